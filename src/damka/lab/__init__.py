@@ -1,0 +1,1 @@
+"""Measuring and building: matches, benchmarks, self-play, training and puzzle mining."""
