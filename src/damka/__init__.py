@@ -1,3 +1,13 @@
 """Play and learn international and Russian draughts."""
 
+from .rules import AmbiguousMoveError, Board, FenError, IllegalMoveError, InvalidMoveError, Move
+
 __version__ = "1.0.0"
+__all__ = [
+    "AmbiguousMoveError",
+    "Board",
+    "FenError",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Move",
+]

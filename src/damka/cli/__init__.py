@@ -1,0 +1,72 @@
+"""The command line. Each module here is the command of its name: it has either a function
+`command`, or a Typer `app` of subcommands."""
+
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+from damka import __version__
+
+from .common import BAD_INPUT
+
+_NOT_COMMANDS = {"common"}
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run a command and exit with its status. Bad input is one message, never a traceback."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words and "_DAMKA_COMPLETE" not in os.environ:
+        words = ["serve"]
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get a code page with no Cyrillic in it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        _build(words[0] if words else "")(words, prog_name="damka")
+    except (ValueError, OSError) as error:
+        print(f"damka: {_describe(error)}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    sys.exit(0)
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
+def _build(wanted: str) -> typer.Typer:
+    """The application, with only the wanted command where there is one, so that it starts fast."""
+    app = typer.Typer(
+        pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    )
+    app.callback()(_options)
+    names = [each.name for each in pkgutil.iter_modules(__path__) if each.name not in _NOT_COMMANDS]
+    for name in [wanted] if wanted in names else names:
+        module = import_module(f"{__name__}.{name}")
+        if hasattr(module, "command"):
+            app.command(name)(module.command)
+        elif hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"damka {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play and learn draughts. With no command, start the app and open it in the browser."""
