@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 
 from damka.cli import main
 
+pytest_plugins = ["tests.fixtures.server"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

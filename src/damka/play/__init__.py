@@ -1,0 +1,1 @@
+"""Games in progress, and the queue of engine work."""

@@ -1,0 +1,130 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as DatabaseTimeoutError
+
+from damka import paths
+
+# How long a request waits for its turn to write before it gives up.
+WAIT_SECONDS = 15
+
+_POSTGRESQL_DISK_FULL = "53100"
+# SQLite reports a full disk under the second name when it is the log's index that cannot grow.
+_SQLITE_DISK_FULL = {"SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"}
+
+Insert = sqlite.Insert | postgresql.Insert
+
+
+def default_url() -> str:
+    """The SQLite file in the user's data folder."""
+    return URL.create("sqlite", database=str(paths.home() / "damka.db")).render_as_string()
+
+
+class Database:
+    """A pool of connections to `sqlite:///FILE` or `postgresql://...`, for any thread."""
+
+    def __init__(self, url: str | None = None) -> None:
+        self.url = _parse(url or default_url())
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgresql_engine(self.url)
+        # SQLite makes a second writer poll in growing sleeps; a lock wakes it at once.
+        self._writer = threading.Lock()
+
+    def __str__(self) -> str:
+        """Where the data is, without the password."""
+        return str(self.url.database if self.is_sqlite else self.url.set(drivername="postgresql"))
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A connection for queries. Each statement sees all that was committed before it."""
+        with self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, on the disk when the block ends and undone if it raises.
+
+        SQLite has one writer at a time, so keep the block short and never nest two.
+        """
+        if not self.is_sqlite:
+            with self.engine.begin() as connection:
+                yield connection
+            return
+        if not self._writer.acquire(timeout=WAIT_SECONDS):
+            raise DatabaseTimeoutError("Another write is taking too long.")
+        try:
+            with self.engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+        finally:
+            self._writer.release()
+
+    def insert(self, table: Table) -> Insert:
+        """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+        return upsert(self.engine, table)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def upsert(connection: Connection | Engine, table: Table) -> Insert:
+    """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def is_disk_full(error: BaseException) -> bool:
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return (
+        getattr(cause, "sqlite_errorname", None) in _SQLITE_DISK_FULL
+        or getattr(cause, "sqlstate", None) == _POSTGRESQL_DISK_FULL
+    )
+
+
+def _parse(text: str) -> URL:
+    refusal = ValueError("The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.")
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise refusal from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database and url.database != ":memory:":
+        return url
+    raise refusal
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    # Without an isolation level the driver leaves BEGIN to us.
+    arguments = {"isolation_level": None, "timeout": WAIT_SECONDS}
+    engine = create_engine(url, connect_args=arguments, pool_size=16, max_overflow=-1)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    try:
+        return create_engine(
+            url,
+            connect_args={"connect_timeout": 5},
+            pool_size=10,
+            max_overflow=5,
+            pool_timeout=WAIT_SECONDS,
+            pool_pre_ping=True,
+        )
+    except ImportError:
+        raise ValueError("PostgreSQL needs its driver: pip install 'damka[postgres]'") from None

@@ -1,0 +1,24 @@
+"""What a page needs to know of the server."""
+
+from fastapi import APIRouter
+
+import damka
+from damka.play.kernels import KernelStatus
+from damka.rules import RULE_SETS
+from damka.web.deps import CurrentSite
+from damka.web.schemas import Schema
+
+router = APIRouter(tags=["status"])
+
+
+class StatusView(Schema):
+    version: str
+    public: bool
+    engine: dict[str, KernelStatus]
+
+
+@router.get("/status")
+async def get_status(site: CurrentSite) -> StatusView:
+    """The release, the mode, and whether the engine is ready for each rule set."""
+    engine = {variant: site.engines.kernels.status(variant) for variant in RULE_SETS}
+    return StatusView(version=damka.__version__, public=site.settings.public, engine=engine)
