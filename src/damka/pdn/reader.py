@@ -1,0 +1,84 @@
+"""Reading games from a file or a text."""
+
+import os
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import IO, Any
+
+from damka.rules import RULE_SETS, RuleSet, rule_set
+
+from .decoding import decode
+from .errors import PdnError
+from .game import Game
+from .inference import to_game
+from .record import Record
+from .scanner import scan
+
+_CHUNK = 1 << 18
+_FEW_MOVES = 4
+
+
+def read(source: str | os.PathLike[str] | IO[Any], encoding: str | None = None) -> Iterator[Game]:
+    """The games of a file, one by one: a path, or a file that is open for bytes or text.
+
+    The encoding is detected unless it is given. A bad game comes with its `errors`, and the next is
+    read as usual. Raises `PdnError` for a file that is empty, is binary or has no game in it.
+    """
+    if isinstance(source, str | os.PathLike):
+        with Path(source).open("rb") as file:
+            yield from read(file, encoding)
+        return
+    first = source.read(_CHUNK)
+    chunks = chain([first], iter(lambda: source.read(_CHUNK), first[:0]))
+    yield from _games(chunks if isinstance(first, str) else decode(chunks, encoding), None)
+
+
+def parse(text: str, variant: str | None = None) -> Iterator[Game]:
+    """The games of a text, which may be a bare list of moves. Otherwise like `read`.
+
+    `variant` is the rule set to try first for a game that does not state its own.
+    """
+    chunks = (text[at : at + _CHUNK] for at in range(0, len(text), _CHUNK))
+    return _games(chunks, rule_set(variant) if variant else None)
+
+
+def mostly_fail(failed: int, total: int) -> bool:
+    """Whether so many of a file's games fail that it may be of another kind of draughts."""
+    return 2 * failed > total
+
+
+def _games(chunks: Iterable[str], preferred: RuleSet | None) -> Iterator[Game]:
+    count = 0
+    doubtful = None
+    likely = preferred
+    for record in scan(chunks):
+        game = to_game(record, count + 1, likely)
+        if _is_stray(record, game):
+            doubtful = doubtful or (game if record.main.entries else None)
+            continue
+        count += 1
+        # A forfeit has no moves to tell its board by, but its neighbours have.
+        likely = preferred or _usual(game.rules)
+        yield game
+    if not count and doubtful:
+        yield doubtful
+    elif not count:
+        raise PdnError("no game was found: there are no tags and no moves", "no-games")
+
+
+def _usual(rules: RuleSet) -> RuleSet:
+    """The default rule set of the same board."""
+    return next(each for each in RULE_SETS.values() if each.geometry is rules.geometry)
+
+
+def _is_stray(record: Record, game: Game) -> bool:
+    """Whether it is only text with a date or a score in it, such as "10-12 May"."""
+    entries = record.main.entries
+    if record.tag_starts or len(entries) >= _FEW_MOVES:
+        return False
+    if not entries:
+        return True
+    if game.root.children:
+        return record.has_prose and not record.ending
+    return record.has_prose or entries[0].number is None

@@ -1,0 +1,112 @@
+"""What the tags of a game mean: their names, the result and the rule set."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+from damka.rules import RULE_SETS, RuleSet
+from damka.rules.errors import quoted
+from damka.rules.notation import plain
+
+from .errors import PdnError
+
+Result = Literal["white", "black", "draw"]
+
+_STANDARD = """
+    Event Site Date Round White Black Result ResultFormat GameType CaptureRule Variant FEN SetUp
+    PlyCount Annotator Time TimeControl TimeControlWhite TimeControlBlack Termination Opening
+    EventDate UTCDate UTCTime
+"""
+_OF_A_PLAYER = "Title Rating Elo NA Type Country Clock Time FmjdId Url"
+_SPELLINGS = {name.lower(): name for name in _STANDARD.split()} | {
+    (side + what).lower(): side + what
+    for side in ("White", "Black")
+    for what in _OF_A_PLAYER.split()
+}
+_OTHER_GAMES = {
+    0: "chess",
+    21: "English",
+    22: "Italian",
+    23: "Pool",
+    24: "Spanish",
+    27: "Canadian",
+    28: "Portuguese",
+    29: "Czech",
+    30: "Turkish",
+    31: "Thai",
+    40: "Frisian",
+    41: "Spantsiretti",
+}
+_POINTS = r"([0-9]{0,3}(?:[.,][0-9]{1,3})?)([+-]?)"
+_SCORE = re.compile(f"{_POINTS}[-:]{_POINTS}")
+_FORFEITS: dict[str, Result] = {"+-": "white", "-+": "black", "==": "draw"}
+
+
+def tag_name(written: str) -> str:
+    """The standard's spelling of a tag's name, which begins with a capital."""
+    return _SPELLINGS.get(written.lower()) or written[:1].upper() + written[1:]
+
+
+def read_result(text: str) -> Result | None:
+    """Who won, by a score in any spelling. None for `*`, a double forfeit or no score at all."""
+    packed = "".join(plain(text).replace("1/2", ".5").replace("½", ".5").split())
+    if packed[:1] + packed[-1:] in _FORFEITS and len(packed) in (2, 3):
+        return _FORFEITS[packed[0] + packed[-1]]
+    match = _SCORE.fullmatch(packed)
+    if not (match and match[1] and match[3]):
+        return None
+    white, black = (float(points.replace(",", ".")) for points in (match[1], match[3]))
+    if white == black:
+        return "draw" if white else None
+    return "white" if white > black else "black"
+
+
+def write_result(rules: RuleSet, result: Result | None) -> str:
+    """PDN gives a win two points on the large board, and one on the small."""
+    if result is None:
+        return "*"
+    if rules.geometry.algebraic:
+        return {"white": "1-0", "black": "0-1", "draw": "1/2-1/2"}[result]
+    return {"white": "2-0", "black": "0-2", "draw": "1-1"}[result]
+
+
+def stated_rules(tags: Mapping[str, str]) -> RuleSet | None:
+    """The rule set that `GameType` states, if it is there. Raises `PdnError` for another game."""
+    stated = tags.get("GameType", "")
+    if not stated.strip("?-"):
+        return None
+    number, *layout = (part.strip().lower() for part in stated.split(","))
+    number = number.lstrip("0") or "0"
+    family = [
+        rules
+        for rules in RULE_SETS.values()
+        if number == str(rules.game_type) and layout[1:3] in ([], [str(rules.size)] * 2)
+    ]
+    if family:
+        return with_capture_rule(family[0], tags)
+    if number in RULE_SETS:
+        return RULE_SETS[number]
+    name = next((name for key, name in _OTHER_GAMES.items() if str(key) == number), None)
+    label = f"{name} draughts" if name and name.istitle() else name
+    message = f"GameType {quoted(stated)}{f' ({label})' if label else ''} is not supported"
+    raise PdnError(message, "game-type", game_type=stated[:60], name=name)
+
+
+def with_capture_rule(rules: RuleSet, tags: Mapping[str, str]) -> RuleSet:
+    """The rule set of the same `GameType` that `[CaptureRule "majority"]` asks for, if it does."""
+    if tags.get("CaptureRule", "").lower() != "majority":
+        return rules
+    return next((each for each in _family(rules) if each.majority), rules)
+
+
+def rule_tags(rules: RuleSet) -> dict[str, str]:
+    """The tags that state a rule set."""
+    tags = {"GameType": str(rules.game_type)}
+    if rules.majority and not _family(rules)[0].majority:
+        tags["CaptureRule"] = "majority"
+    return tags
+
+
+def _family(rules: RuleSet) -> list[RuleSet]:
+    """The rule sets that share a `GameType`, the official one first."""
+    return [each for each in RULE_SETS.values() if each.game_type == rules.game_type]
