@@ -1,0 +1,1 @@
+"""The coach: it grades a move and says what happens."""
