@@ -1,0 +1,1 @@
+"""The parts of the benchmark, each named after its module."""

@@ -1,0 +1,64 @@
+"""Runs parts of the benchmark, and sets out their figures."""
+
+import os
+import pkgutil
+import platform
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+from damka import __version__
+from damka.rules.errors import quoted
+
+from . import parts
+from .frame import OURS, Bench, Figure
+
+
+def choose_parts(wanted: Sequence[str]) -> list[str]:
+    """Those parts' names, or all. Raises `ValueError` for an unknown one."""
+    known = [found.name for found in pkgutil.iter_modules(parts.__path__)]
+    for name in wanted:
+        if name not in known:
+            raise ValueError(f"unknown part {quoted(name)}: choose from {', '.join(known)}")
+    return list(dict.fromkeys(wanted)) or known
+
+
+def measure(part: str, bench: Bench) -> list[Figure]:
+    return list(import_module(f"{parts.__name__}.{part}").measure(bench))
+
+
+def lines(figures: Sequence[Figure]) -> Iterator[str]:
+    """Each of our figures, with its peers' under it."""
+    for name in dict.fromkeys(figure.name for figure in figures):
+        ours, *peers = sorted(
+            (figure for figure in figures if figure.name == name), key=lambda f: f.subject != OURS
+        )
+        yield f"{name:<46}{_amount(ours)}"
+        for peer in peers:
+            ratio = f" ({OURS}: {ours.value / peer.value:.2f}x)" if peer.value else ""
+            yield f"  {peer.subject:<44}{_amount(peer)}{ratio}"
+
+
+def machine() -> dict[str, str]:
+    return {
+        "damka": __version__,
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+        "processor": f"{_processor()}, {os.cpu_count()} cores",
+    }
+
+
+def _processor() -> str:
+    # On Linux, platform.processor() gives only the architecture.
+    with suppress(OSError):
+        for line in Path("/proc/cpuinfo").read_text().splitlines():
+            if line.startswith("model name"):
+                return line.partition(":")[2].strip()
+    return platform.processor() or "unknown"
+
+
+def _amount(figure: Figure) -> str:
+    value = figure.value
+    digits = 0 if isinstance(value, int) or value >= 100 else 1 if value >= 10 else 2
+    return f"{value:>12,.{digits}f} {figure.unit}".rstrip()
