@@ -1,0 +1,1 @@
+"""Hub and DXP: Damka's engine for other programs, and other programs' engines for Damka."""
