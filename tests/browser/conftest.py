@@ -1,0 +1,99 @@
+"""Real servers, and the system's Chromium, for tests that use the page as a person does."""
+
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from damka.web.pages import BUNDLE
+from tests.browser.driver import DESKTOP, PHONE, TIMEOUT_MS, UI, App
+from tests.fixtures.process import Server
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+QUIET = ["--disable-gpu", "--disable-quic"]
+
+
+def _missing(what):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"browser tests need {what}")
+
+
+def _is_stale():
+    page = BUNDLE / "index.html"
+    sources = [*UI.glob("*.*"), *(UI / "src").rglob("*"), *(UI / "public").iterdir()]
+    return not page.exists() or any(path.stat().st_mtime > page.stat().st_mtime for path in sources)
+
+
+@pytest.fixture(scope="session")
+def bundle():
+    """The built page, built again if its sources have changed."""
+    if not (UI / "node_modules").exists():
+        _missing("the page's packages: run `npm ci` in ui/")
+    if _is_stale():
+        npm = shutil.which("npm") or _missing("npm, to build the page")
+        subprocess.run([npm, "run", "--silent", "build"], cwd=UI, check=True)
+
+
+@pytest.fixture(scope="session")
+def chromium(bundle):
+    """DAMKA_CHROMIUM names the browser, where it is not on PATH."""
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        names = [os.environ.get("DAMKA_CHROMIUM", ""), *BROWSERS]
+        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            _missing("Chromium, on PATH or in DAMKA_CHROMIUM")
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def shared_server(bundle, tmp_path_factory):
+    """One server for the whole run, so its database is not empty."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def start_server(bundle, tmp_path_factory):
+    """Start a server of the test's own, with an empty database: `start_server("--public")`."""
+    with ExitStack() as servers:
+        yield lambda *flags, env=None: servers.enter_context(
+            Server(tmp_path_factory.mktemp("server"), *flags, env=env)
+        )
+
+
+# It asks for start_server so that pages close before their servers do.
+@pytest.fixture
+def new_app(chromium, start_server, request):
+    """Open another browser, with cookies of its own. Errors in its console fail the test."""
+    apps = []
+
+    def open_browser(*, url=None, phone=False, dark=False, motion=False, locale="en-US"):
+        context = chromium.new_context(
+            viewport=PHONE if phone else DESKTOP,
+            has_touch=phone,
+            is_mobile=phone,
+            locale=locale,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if motion else "reduce",
+            permissions=["clipboard-read", "clipboard-write"],
+        )
+        context.set_default_timeout(TIMEOUT_MS)
+        apps.append(App(context.new_page(), url or request.getfixturevalue("shared_server").url))
+        return apps[-1]
+
+    yield open_browser
+    errors = [error for app in apps for error in app.errors()]
+    for app in apps:
+        app.page.context.close()
+    assert not errors, "the page reported errors"
+
+
+@pytest.fixture
+def app(new_app):
+    return new_app()

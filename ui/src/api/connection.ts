@@ -1,0 +1,36 @@
+import { createStore } from "../state/store";
+
+const PROBE_EVERY_MS = 1000;
+const PROBE_TIMEOUT_MS = 4000;
+
+/** False from a failed request until the server answers again. */
+export const reachable = createStore(true);
+
+let probing: Promise<void> | null = null;
+
+export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
+/** Resolves once the server answers. However many callers wait, one probe runs. */
+export function whenReachable(): Promise<void> {
+  probing ??= probe().finally(() => {
+    probing = null;
+  });
+  return probing;
+}
+
+async function probe(): Promise<void> {
+  while (!(await answers())) {
+    reachable.set(false);
+    await pause(PROBE_EVERY_MS);
+  }
+  reachable.set(true);
+}
+
+async function answers(): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+    return (await fetch("/healthz", { cache: "no-store", signal })).ok;
+  } catch {
+    return false;
+  }
+}

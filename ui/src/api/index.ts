@@ -1,0 +1,4 @@
+export { ApiError, api, call, patientApi, type Schemas } from "./client";
+export { pause, reachable, whenReachable } from "./connection";
+export { listen } from "./live";
+export { type Load, useLoad } from "./useLoad";

@@ -1,0 +1,62 @@
+import { pause, whenReachable } from "./connection";
+
+/** Close codes from here up are the server's refusals, which a new connection would meet too. */
+const FIRST_REFUSAL = 4000;
+const LONGEST_WAIT_MS = 5000;
+
+interface Options {
+  /** Treats the connection as dead after this long without a message, as after a phone's sleep. */
+  silenceMs?: number;
+  onRefused?: (code: number) => void;
+}
+
+/** Passes on the JSON messages of a WebSocket, reconnecting, until the result is called. */
+export function listen<T>(
+  path: string,
+  onMessage: (message: T) => void,
+  { silenceMs, onRefused }: Options = {},
+): () => void {
+  let socket: WebSocket;
+  let watchdog: number | undefined;
+  let failures = 0;
+  let stopped = false;
+
+  function watch() {
+    clearTimeout(watchdog);
+    if (silenceMs) watchdog = setTimeout(reconnect, silenceMs);
+  }
+
+  function connect() {
+    socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+    socket.onmessage = (event) => {
+      failures = 0;
+      watch();
+      onMessage(JSON.parse(event.data));
+    };
+    socket.onclose = ({ code }) => {
+      if (code < FIRST_REFUSAL) return reconnect();
+      hangUp();
+      return onRefused?.(code);
+    };
+    watch();
+  }
+
+  function hangUp() {
+    clearTimeout(watchdog);
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  async function reconnect() {
+    hangUp();
+    await pause(Math.min(200 * 2 ** failures++, LONGEST_WAIT_MS));
+    await whenReachable();
+    if (!stopped) connect();
+  }
+
+  connect();
+  return () => {
+    stopped = true;
+    hangUp();
+  };
+}

@@ -1,0 +1,154 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useTexts } from "../i18n";
+import { classes, useLatest } from "../kit";
+import { useStore } from "../state/store";
+import { BoardBar } from "./BoardBar";
+import { BoardNotice, choiceArrows } from "./BoardNotice";
+import { Drawing, Tile } from "./Drawing";
+import { centre, type Geometry, geometryOf } from "./geometry";
+import { colorOf, endOf } from "./pieces";
+import { SquareButtons } from "./SquareButtons";
+import { showNumbers } from "./settings";
+import { describeLastMove } from "./speech";
+import { texts } from "./texts";
+import type { Arrow, Color, Mark, Square } from "./types";
+import { useAnimation } from "./useAnimation";
+import { type Gestures, useDrag } from "./useDrag";
+import { type EntryProps, type EntryState, useEntry } from "./useEntry";
+import "./board.css";
+
+export interface BoardProps extends EntryProps {
+  /** The side at the bottom. */
+  orientation?: Color;
+  arrows?: readonly Arrow[];
+  marks?: readonly Mark[];
+  /** Overrides the user's setting. */
+  numbers?: boolean;
+  /** Free mode, for an editor or a quiz: every tap is reported, and no move is entered. */
+  onSquare?: (square: Square) => void;
+  /** In free mode, lets any piece be dragged; `to` is null off the board. */
+  onDrag?: (from: Square, to: Square | null) => void;
+  /** Shows the flip button. */
+  onFlip?: () => void;
+  /** A strip above the board. */
+  above?: ComponentChildren;
+  /** The left of the strip under the board. */
+  below?: ComponentChildren;
+  /** A narrow column at the board's left. */
+  beside?: ComponentChildren;
+  /** Not the page's main board: no `data-square`, and no strip under it. */
+  secondary?: boolean;
+}
+
+/** The board on which moves are entered, by tap, drag, keys or typing, and shown. */
+export function Board(props: BoardProps) {
+  // Another rule set is another board: nothing slides from one to the other.
+  return <OneBoard key={props.variant} {...props} />;
+}
+
+function OneBoard(props: BoardProps) {
+  const t = useTexts(texts);
+  const geometry = geometryOf(props.variant, props.orientation);
+  const usualNumbers = useStore(showNumbers);
+  const input = useEntry(props);
+  const { entry, routes, refusal, scene } = input;
+  const gestures = props.onSquare ? freeGestures(props) : moveGestures(input);
+  const { drag, onPress, onClick } = useDrag(geometry, gestures);
+  const frame = useAnimation(scene, input.dropped || entry.path.length === 1);
+  useEscape(input.cancel);
+
+  const selected = entry.path.at(-1);
+  const hops = routes.map((route) => route.path[entry.path.length] as Square);
+  const ends = routes.map(endOf).filter((square) => !hops.includes(square));
+  const mustCapture = (refusal?.details.squares ?? []).map(
+    (square): Mark => ({ square, tone: "bad" }),
+  );
+  return (
+    <div class={classes("board", props.beside != null && "board-with-beside")}>
+      {props.above != null && <div class="board-above">{props.above}</div>}
+      {props.beside != null && <div class="board-beside">{props.beside}</div>}
+      <div class="board-surface">
+        <Drawing
+          geometry={geometry}
+          frame={frame}
+          numbers={props.numbers ?? usualNumbers}
+          arrows={entry.choices.length ? choiceArrows(entry.choices) : props.arrows}
+          marks={[...(props.marks ?? []), ...mustCapture]}
+          drag={drag}
+        >
+          {selected && <Tile geometry={geometry} square={selected} class="selected" />}
+          <Targets geometry={geometry} squares={hops} class="target-hop" />
+          <Targets geometry={geometry} squares={ends} class="target-end" />
+        </Drawing>
+        <SquareButtons
+          geometry={geometry}
+          pieces={scene.pieces}
+          selected={selected}
+          targets={[...hops, ...ends]}
+          main={!props.secondary}
+          takesInput={Boolean(input.situation || props.onSquare)}
+          canDrag={gestures.canDrag}
+          onPress={onPress}
+          onClick={onClick}
+        />
+        <BoardNotice geometry={geometry} input={input} lastMove={props.lastMove} />
+        <p class="sr-only" aria-live="polite">
+          {describeLastMove(t, scene)}
+        </p>
+      </div>
+      {!props.secondary && (
+        <BoardBar onType={props.onSquare ? undefined : input.type} onFlip={props.onFlip}>
+          {props.below}
+        </BoardBar>
+      )}
+    </div>
+  );
+}
+
+function Targets(props: { geometry: Geometry; squares: Square[]; class: string }) {
+  return (
+    <g class={props.class}>
+      {[...new Set(props.squares)].map((square) => {
+        const { x, y } = centre(props.geometry, square);
+        return <circle key={square} cx={x} cy={y} r={15} />;
+      })}
+    </g>
+  );
+}
+
+function moveGestures(input: EntryState): Gestures {
+  const selected = input.entry.path.at(-1);
+  return {
+    canDrag(square) {
+      const piece = input.scene.pieces[square];
+      return piece !== undefined && colorOf(piece) === input.situation?.turn;
+    },
+    press(square) {
+      if (square !== selected) input.tap(square);
+      return square !== selected;
+    },
+    tap: input.tap,
+    drop(_from, to) {
+      if (to && !input.scene.pieces[to]) input.drop(to);
+    },
+  };
+}
+
+function freeGestures({ pieces, onSquare, onDrag }: BoardProps): Gestures {
+  return {
+    canDrag: (square) => Boolean(onDrag && pieces[square]),
+    press: () => false,
+    tap: (square) => onSquare?.(square),
+    drop: (from, to) => onDrag?.(from, to),
+  };
+}
+
+function useEscape(cancel: () => void): void {
+  const latest = useLatest(cancel);
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => event.key === "Escape" && latest.current();
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [latest]);
+}

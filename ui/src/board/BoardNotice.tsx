@@ -1,0 +1,81 @@
+import { X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { common, errorText, useTexts } from "../i18n";
+import { classes, IconButton, type Tone } from "../kit";
+import type { Geometry } from "./geometry";
+import { texts } from "./texts";
+import type { Arrow, Move, Square } from "./types";
+import type { EntryState } from "./useEntry";
+
+const PASSING_SHOWN_MS = 7000;
+const CHOICE_TONES: Tone[] = ["info", "warn", "good", "bad"];
+
+const toneOfChoice = (index: number) => CHOICE_TONES[index % CHOICE_TONES.length];
+
+export function choiceArrows(choices: readonly Move[]): Arrow[] {
+  return choices.map((move, index) => ({
+    ...move,
+    tone: toneOfChoice(index),
+    label: String(index + 1),
+  }));
+}
+
+interface Props {
+  geometry: Geometry;
+  input: EntryState;
+  lastMove: Move | null | undefined;
+}
+
+/** What the board has to say, laid over the edge where it hides the least. */
+export function BoardNotice({ geometry, input, lastMove }: Props) {
+  const t = useTexts(texts);
+  const { refusal, entry } = input;
+  const passing = usePassing(lastMove);
+  const text = refusal ? errorText(refusal) : passing && t.passesCrown;
+  const about: Square[] = [
+    ...entry.path,
+    ...entry.choices.flatMap((move) => move.path),
+    ...(refusal ? (refusal.details.squares ?? []) : passing ? (lastMove?.path ?? []) : []),
+  ];
+  const rows = about.map((square) => geometry.cell(square).row);
+  const atTop = Math.min(...rows) >= geometry.size - 1 - Math.max(...rows);
+  return (
+    <div class={classes("board-notices", atTop && "board-notices-top")} aria-live="assertive">
+      {entry.choices.length ? (
+        <Choices input={input} />
+      ) : (
+        text && <p class="board-notice">{text}</p>
+      )}
+    </div>
+  );
+}
+
+function Choices({ input }: { input: EntryState }) {
+  const t = useTexts(texts);
+  const c = useTexts(common);
+  return (
+    <div class="board-notice board-choices">
+      <span>{t.whichCapture}</span>
+      {input.entry.choices.map((move, index) => (
+        <button key={move.text} type="button" class="notation" onClick={() => input.pick(move)}>
+          <span class={`ink-${toneOfChoice(index)}`}>{index + 1}</span> {move.text}
+        </button>
+      ))}
+      <IconButton small icon={X} label={c.cancel} onClick={input.cancel} />
+    </div>
+  );
+}
+
+/** True for a while after a man has crossed the last row uncrowned, even once it is answered. */
+function usePassing(lastMove: Move | null | undefined): boolean {
+  const [shown, setShown] = useState<string | null>(null);
+  const passed = lastMove?.passes_crown ? lastMove.text : null;
+  const moved = Boolean(lastMove);
+  useEffect(() => setShown((old) => passed ?? (moved ? old : null)), [passed, moved]);
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(() => setShown(null), PASSING_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return shown !== null;
+}

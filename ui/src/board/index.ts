@@ -1,0 +1,25 @@
+export type { Tone } from "../kit";
+export { Board, type BoardProps } from "./Board";
+export { Diagram } from "./Diagram";
+export { squaresOf } from "./geometry";
+export { LineControls } from "./LineControls";
+export { PieceIcon } from "./PieceShape";
+export {
+  applyMove,
+  colorOf,
+  endOf,
+  fenOf,
+  isKing,
+  manOf,
+  opposite,
+  piecesOf,
+  startOf,
+  startPieces,
+  turnOf,
+} from "./pieces";
+export type { Refusal } from "./refusal";
+export { moveDuration } from "./scene";
+export { playSound } from "./sound";
+export type { Arrow, Color, Mark, Move, Piece, Pieces, Square } from "./types";
+export { type Line, useLine } from "./useLine";
+export { isVariant, sizeOf, VARIANTS, type Variant } from "./variants";

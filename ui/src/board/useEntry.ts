@@ -1,0 +1,89 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Entry, NO_ENTRY, routesAlong, type Step, tap } from "./entry";
+import { geometryOf } from "./geometry";
+import { applyMove, colorOf, keyOf, startOf } from "./pieces";
+import type { Refusal, Situation } from "./refusal";
+import { afterHops, type Scene } from "./scene";
+import type { Move, Pieces, Square } from "./types";
+import { enterText } from "./typing";
+import { takesMost, type Variant } from "./variants";
+
+const REFUSAL_SHOWN_MS = 6000;
+
+export interface EntryProps {
+  variant: Variant;
+  pieces: Pieces;
+  /** Its route is marked. Where `pieces` change by this move, it is animated and announced. */
+  lastMove?: Move | null;
+  /** Pieces that `lastMove` has jumped, where it is shown half made. */
+  jumped?: readonly Square[];
+  /** Without any, the board only shows. */
+  legalMoves?: readonly Move[];
+  /** The move stays on the board until a returned promise settles; then `pieces` rule again. */
+  onMove?: (move: Move) => unknown;
+  /** The board has already said why. */
+  onRefuse?: (refusal: Refusal) => void;
+}
+
+/** The move that the player is entering, and the scene that results. */
+export function useEntry(props: EntryProps) {
+  const [sent, setSent] = useState<Scene | null>(null);
+  const [state, setState] = useState<Step & { key: string; dropped?: boolean }>();
+  const situation = sent ? null : situationOf(props);
+
+  // What was begun in another position is forgotten.
+  const key = `${keyOf(props.pieces)} ${situation?.turn}`;
+  const current = state?.key === key ? state : undefined;
+  const entry = current?.entry ?? NO_ENTRY;
+  const refusal = current?.refusal;
+  useLayoutEffect(() => setState((old) => (old?.key === key ? old : undefined)), [key]);
+  useLayoutEffect(() => {
+    if (!refusal) return;
+    const forget = () => setState((old) => old && { ...old, refusal: undefined });
+    const timer = setTimeout(forget, REFUSAL_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  function take(step: Step, dropped = false) {
+    setState({ ...step, key, dropped });
+    if (step.refusal) props.onRefuse?.(step.refusal);
+    if (!step.move) return;
+    setSent({ pieces: applyMove(props.pieces, step.move), jumped: [], trail: step.move });
+    void Promise.resolve(props.onMove?.(step.move)).finally(() => setSent(null));
+  }
+
+  const routes = situation && entry.path.length ? routesAlong(situation.moves, entry.path) : [];
+  return {
+    situation,
+    entry,
+    refusal,
+    /** The routes that the selected piece can still take. */
+    routes,
+    scene: sent ?? sceneOf(props, entry, routes),
+    /** Whether the piece was dragged to where it is, and so need not slide there. */
+    dropped: Boolean(state?.dropped),
+    tap: (square: Square) => situation && take(tap(situation, entry, square)),
+    drop: (square: Square) => situation && take(tap(situation, entry, square), true),
+    type: (text: string) => {
+      const step = situation && enterText(situation, text);
+      if (step) take(step);
+      return Boolean(step && !step.refusal);
+    },
+    pick: (move: Move) => take({ entry: NO_ENTRY, move }),
+    cancel: () => setState(undefined),
+  };
+}
+
+export type EntryState = ReturnType<typeof useEntry>;
+
+function situationOf({ variant, pieces, legalMoves: moves, onMove }: EntryProps): Situation | null {
+  const mover = moves?.[0] && pieces[startOf(moves[0])];
+  if (!mover || !onMove) return null;
+  const turn = colorOf(mover);
+  return { geometry: geometryOf(variant), majority: takesMost(variant), pieces, turn, moves };
+}
+
+function sceneOf(props: EntryProps, { path }: Entry, [route]: Move[]): Scene {
+  if (route && path.length > 1) return afterHops(props.pieces, route, path.length - 1);
+  return { pieces: props.pieces, jumped: props.jumped ?? [], trail: props.lastMove ?? null };
+}

@@ -1,0 +1,87 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLatest } from "../kit";
+import { applyMove, keyOf } from "./pieces";
+import { afterHops } from "./scene";
+import type { Move, Pieces, Square } from "./types";
+
+const BEFORE_FIRST_MS = 500;
+const BETWEEN_HOPS_MS = 500;
+const BETWEEN_MOVES_MS = 900;
+
+interface Stop {
+  /** The props that show this moment on a `Board`. */
+  board: { pieces: Pieces; jumped: readonly Square[]; lastMove: Move | null };
+  /** How many of the line's moves are complete. */
+  moveIndex: number;
+}
+
+export interface Line extends Stop {
+  playing: boolean;
+  atStart: boolean;
+  atEnd: boolean;
+  /** Plays on from here, or from the start when at the end. */
+  play(): void;
+  pause(): void;
+  forward(): void;
+  back(): void;
+  rewind(): void;
+}
+
+interface Options {
+  autoplay?: boolean;
+  /** Called when playing reaches the end. */
+  onEnd?: () => void;
+}
+
+/** Plays a line hop by hop. It starts afresh when the position or the moves change. */
+export function useLine(pieces: Pieces, moves: readonly Move[], options: Options = {}): Line {
+  const key = `${keyOf(pieces)} ${moves.map((move) => move.text)}`;
+  const stops = useMemo(() => stopsOf(pieces, moves), [key]);
+  const fresh = { stops, index: 0, playing: Boolean(options.autoplay) && moves.length > 0 };
+  const [state, setState] = useState(fresh);
+  const { index, playing } = state.stops === stops ? state : fresh;
+  const last = stops.length - 1;
+  const stop = stops[index] as Stop;
+  const onEnd = useLatest(options.onEnd);
+
+  useEffect(() => {
+    if (!playing) return;
+    const midMove = stops[index]?.board.jumped.length;
+    const wait = index ? (midMove ? BETWEEN_HOPS_MS : BETWEEN_MOVES_MS) : BEFORE_FIRST_MS;
+    const timer = setTimeout(() => {
+      const ends = index + 2 === stops.length;
+      setState({ stops, index: index + 1, playing: !ends });
+      if (ends) onEnd.current?.();
+    }, wait);
+    return () => clearTimeout(timer);
+  }, [stops, index, playing, onEnd]);
+
+  const goTo = (to: number, plays = false) =>
+    setState({ stops, index: Math.max(0, Math.min(last, to)), playing: plays && last > 0 });
+  return {
+    ...stop,
+    playing,
+    atStart: index === 0,
+    atEnd: index === last,
+    play: () => goTo(index === last ? 0 : index, true),
+    pause: () => goTo(index),
+    forward: () => goTo(index + 1),
+    back: () => goTo(index - 1),
+    rewind: () => goTo(0),
+  };
+}
+
+function stopsOf(start: Pieces, moves: readonly Move[]): Stop[] {
+  const stops: Stop[] = [{ board: { pieces: start, jumped: [], lastMove: null }, moveIndex: 0 }];
+  let before = start;
+  for (const [moveIndex, move] of moves.entries()) {
+    for (let hops = 1; hops < move.path.length - 1; hops++) {
+      const { pieces, jumped, trail } = afterHops(before, move, hops);
+      const lastMove = { ...move, ...trail, passes_crown: false };
+      stops.push({ board: { pieces, jumped, lastMove }, moveIndex });
+    }
+    before = applyMove(before, move);
+    stops.push({ board: { pieces: before, jumped: [], lastMove: move }, moveIndex: moveIndex + 1 });
+  }
+  return stops;
+}

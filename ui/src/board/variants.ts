@@ -1,0 +1,15 @@
+/** What the page needs to know of each rule set: enough to draw it and to word a refusal. */
+const RULE_SETS = {
+  international: { size: 10, majority: true },
+  russian: { size: 8, majority: false },
+  "russian-majority": { size: 8, majority: true },
+  brazilian: { size: 8, majority: true },
+} as const;
+
+export type Variant = keyof typeof RULE_SETS;
+
+export const VARIANTS = Object.keys(RULE_SETS) as Variant[];
+
+export const isVariant = (text: unknown): text is Variant => VARIANTS.includes(text as Variant);
+export const sizeOf = (variant: Variant) => RULE_SETS[variant].size;
+export const takesMost = (variant: Variant): boolean => RULE_SETS[variant].majority;

@@ -1,0 +1,24 @@
+import type { Lang } from "./lang";
+
+const russianPlurals = new Intl.PluralRules("ru");
+
+export function formatNumber(value: number, lang: Lang): string {
+  return value.toLocaleString(lang);
+}
+
+/** A day, from an ISO date or timestamp. A bare date is the same day in every time zone. */
+export function formatDate(iso: string, lang: Lang): string {
+  const timeZone = iso.includes("T") ? undefined : "UTC";
+  return new Date(iso).toLocaleDateString(lang, { dateStyle: "medium", timeZone });
+}
+
+/** "1 piece", "2 pieces". */
+export function countEn(count: number, one: string, other = `${one}s`): string {
+  return `${formatNumber(count, "en")} ${count === 1 ? one : other}`;
+}
+
+/** "1 шашка", "2 шашки", "5 шашек". */
+export function countRu(count: number, one: string, few: string, many: string): string {
+  const form = russianPlurals.select(count);
+  return `${formatNumber(count, "ru")} ${form === "one" ? one : form === "many" ? many : few}`;
+}

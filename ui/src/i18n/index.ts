@@ -1,0 +1,9 @@
+import "./rulesErrors";
+import "./serverErrors";
+
+export { common } from "./common";
+export { defineTexts, type Texts, useTexts } from "./define";
+export { defineErrors, errorText } from "./errors";
+export { countEn, countRu, formatDate, formatNumber } from "./format";
+export { currentLang, type Lang, setLang, useLang } from "./lang";
+export { type Fault, faultText } from "./rulesErrors";

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../router";
+import { classes } from "./classes";
+import "./layout.css";
+
+interface Props {
+  /** The heading for screen readers, and the tab's name. */
+  title: string;
+  board: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The board, as large as fits, with one panel beside it, or below it on an upright screen. */
+export function BoardLayout({ title, board, children, class: extra }: Props) {
+  useTitle(title);
+  return (
+    <div class={classes("board-layout", extra)}>
+      <h1 class="sr-only">{title}</h1>
+      <div class="board-layout-board">{board}</div>
+      <div class="panel">{children}</div>
+    </div>
+  );
+}
+
+interface SectionProps {
+  /** Takes the height that is left, and scrolls. */
+  grow?: boolean;
+  /** A row of buttons that share the width. */
+  actions?: boolean;
+  /** Without padding. */
+  flush?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function PanelSection({ grow, actions, flush, children, class: extra }: SectionProps) {
+  const look = classes(
+    "panel-section",
+    grow && "panel-grow",
+    actions && "panel-actions",
+    flush && "panel-flush",
+    extra,
+  );
+  // What scrolls must be within the keyboard's reach.
+  return (
+    <div class={look} tabIndex={grow ? 0 : undefined}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTexts } from "../i18n";
+import { IconButton } from "./Button";
+import { classes, type Tone, toneClass } from "./classes";
+import { useHotkeys } from "./hotkeys";
+import { texts } from "./texts";
+import "./moves.css";
+
+export interface ListedMove {
+  text: string;
+  /** Such as "?!". */
+  mark?: string;
+  /** The mark in words. */
+  note?: string;
+  tone?: Tone;
+}
+
+interface Props {
+  moves: readonly ListedMove[];
+  /** How many half-moves are on the board. */
+  current: number;
+  onSelect: (halfMoves: number) => void;
+  blackFirst?: boolean;
+}
+
+/** A game's moves in numbered pairs. Keeps the current one in view inside a growing section. */
+export function MoveList({ moves, current, onSelect, blackFirst = false }: Props) {
+  const t = useTexts(texts);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    revealInPanel(list.current?.querySelector("[aria-current]") ?? list.current?.firstElementChild);
+  }, [current]);
+
+  function cell(index: number) {
+    const move = moves[index];
+    if (!move) return <span class="move-gap">{index < 0 && "…"}</span>;
+    return (
+      <button
+        type="button"
+        class={classes("move notation", toneClass(move.tone))}
+        aria-current={index + 1 === current || undefined}
+        tabIndex={index + 1 === Math.max(current, 1) ? 0 : -1}
+        title={move.note}
+        onClick={() => onSelect(index + 1)}
+      >
+        {move.text}
+        {move.mark && <span class="move-mark">{move.mark}</span>}
+      </button>
+    );
+  }
+
+  const skipped = blackFirst && moves.length ? 1 : 0;
+  const rows = Array.from({ length: Math.ceil((moves.length + skipped) / 2) }, (_, row) => row);
+  return (
+    <ol class="move-list" aria-label={t.moves} ref={list}>
+      {rows.map((row) => (
+        <li key={row}>
+          <span class="move-number">{row + 1}</span>
+          {cell(2 * row - skipped)}
+          {cell(2 * row + 1 - skipped)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Scrolls the panel's growing section to the element, and leaves the page where it is. */
+export function revealInPanel(element: Element | null | undefined): void {
+  const section = element?.closest(".panel-grow");
+  if (!element || !section) return;
+  const inner = element.getBoundingClientRect();
+  const outer = section.getBoundingClientRect();
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    section.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  }
+}
+
+interface StepProps {
+  onFirst: () => void;
+  onBack: () => void;
+  onForward: () => void;
+  onLast: () => void;
+  canBack: boolean;
+  canForward: boolean;
+  /** Further buttons for the same row. */
+  children?: ComponentChildren;
+}
+
+/** Buttons that walk through a game, and the arrow keys, Home and End that do the same. */
+export function StepButtons({ canBack, canForward, children, ...go }: StepProps) {
+  const t = useTexts(texts);
+  useHotkeys({
+    Home: canBack && go.onFirst,
+    ArrowLeft: canBack && go.onBack,
+    ArrowRight: canForward && go.onForward,
+    End: canForward && go.onLast,
+  });
+  return (
+    <div class="step-buttons">
+      <IconButton icon={ChevronFirst} label={t.first} disabled={!canBack} onClick={go.onFirst} />
+      <IconButton icon={ChevronLeft} label={t.back} disabled={!canBack} onClick={go.onBack} />
+      <IconButton
+        icon={ChevronRight}
+        label={t.forward}
+        disabled={!canForward}
+        onClick={go.onForward}
+      />
+      <IconButton icon={ChevronLast} label={t.last} disabled={!canForward} onClick={go.onLast} />
+      {children}
+    </div>
+  );
+}

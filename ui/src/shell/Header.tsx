@@ -1,0 +1,54 @@
+import { Menu as MenuIcon } from "lucide-preact";
+import { setLang, useLang, useTexts } from "../i18n";
+import { Button, Menu, MenuItem } from "../kit";
+import { usePath } from "../router";
+import { Settings } from "./Settings";
+import { Slots } from "./Slots";
+import { SECTIONS, sectionAt } from "./sections";
+import { texts } from "./texts";
+
+export function Header() {
+  const t = useTexts(texts);
+  const current = sectionAt(usePath());
+  return (
+    <header class="shell-header no-print">
+      <div class="shell-burger">
+        <Menu label={t.menu} icon={MenuIcon}>
+          {SECTIONS.map(({ name, href, icon }) => (
+            <MenuItem key={name} href={href} icon={icon}>
+              {t.sections[name]}
+            </MenuItem>
+          ))}
+        </Menu>
+      </div>
+      <a class="shell-brand" href="/">
+        <img src="/favicon.svg" alt="" width={28} height={28} />
+        Damka
+      </a>
+      <nav class="shell-nav" aria-label={t.menu}>
+        {SECTIONS.map(({ name, href }) => (
+          <a key={name} href={href} aria-current={name === current ? "page" : undefined}>
+            {t.sections[name]}
+          </a>
+        ))}
+      </nav>
+      <div class="shell-tools">
+        <Slots name="headerItems" />
+        <LanguageButton />
+        <Settings />
+      </div>
+    </header>
+  );
+}
+
+/** Names the other language in that language, for someone who cannot read this one. */
+function LanguageButton() {
+  const other = useLang() === "ru" ? "en" : "ru";
+  const name = texts[other].language;
+  return (
+    <Button kind="quiet" lang={other} title={name} onClick={() => setLang(other)}>
+      <span aria-hidden="true">{other.toUpperCase()}</span>
+      <span class="sr-only">{name}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,48 @@
+import { defineTexts } from "../i18n";
+
+export const texts = defineTexts({
+  en: {
+    sections: {
+      play: "Play",
+      learn: "Learn",
+      puzzles: "Puzzles",
+      analysis: "Analysis",
+      games: "My games",
+      rules: "Rules",
+    },
+    menu: "Menu",
+    skip: "Skip to the content",
+    language: "English",
+    settings: "Settings",
+    theme: "Theme",
+    themes: { system: "Auto", light: "Light", dark: "Dark" },
+    numbers: "Square names",
+    sound: "Sound",
+    offline: "No connection to the server. Trying again…",
+    notFound: "Page not found",
+    nothingHere: "There is nothing at this address",
+    home: "To the home page",
+  },
+  ru: {
+    sections: {
+      play: "Играть",
+      learn: "Учёба",
+      puzzles: "Задачи",
+      analysis: "Разбор партии",
+      games: "Мои партии",
+      rules: "Правила",
+    },
+    menu: "Меню",
+    skip: "Перейти к содержимому",
+    language: "Русский",
+    settings: "Настройки",
+    theme: "Тема",
+    themes: { system: "Авто", light: "Светлая", dark: "Тёмная" },
+    numbers: "Обозначения полей",
+    sound: "Звук",
+    offline: "Нет связи с сервером. Подключаемся…",
+    notFound: "Страница не найдена",
+    nothingHere: "По этому адресу ничего нет",
+    home: "На главную",
+  },
+});
