@@ -5,10 +5,11 @@ from dataclasses import dataclass, fields
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from damka.rules import Board
 from damka.store.tables.games import games
+from damka.store.tables.plays import plays
 
 # No letters that look alike, since an invitation may be read aloud or copied by hand.
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -55,6 +56,8 @@ _FIND = select(*COLUMNS).where(
     games.c.profile_id == bindparam("profile_id"),
     games.c.deleted_at.is_(None),
 )
+_ONE = (games.c.public_id == bindparam("key")) & (games.c.profile_id == bindparam("owner"))
+_REWRITE = update(games).where(_ONE).returning(games.c.id)
 
 
 def new_public_id() -> str:
@@ -84,6 +87,17 @@ def add(
     return GameRecord(*connection.execute(statement.returning(*COLUMNS)).one())
 
 
+def rewrite(
+    connection: Connection, profile_id: int, public_id: str, columns: dict[str, Any]
+) -> int | None:
+    """Change the `columns` of a game. Returns its `id`, or None if the profile has no such game."""
+    return connection.execute(_REWRITE, {"key": public_id, "owner": profile_id, **columns}).scalar()
+
+
+def remove(connection: Connection, profile_id: int, public_id: str) -> None:
+    connection.execute(delete(games).where(_ONE), {"key": public_id, "owner": profile_id})
+
+
 def columns_of(board: Board) -> dict[str, Any]:
     """The columns that `GameRecord.board` reads."""
     usual = board.start_fen == Board(board.variant).start_fen
@@ -98,4 +112,8 @@ def columns_of(board: Board) -> dict[str, Any]:
 def purge(connection: Connection, deleted_before: datetime, limit: int) -> int:
     """Remove for good up to `limit` games that were deleted before then. Returns how many."""
     batch = select(games.c.id).where(games.c.deleted_at < deleted_before).limit(limit)
-    return connection.execute(delete(games).where(games.c.id.in_(batch))).rowcount
+    statement = delete(games).where(games.c.id.in_(batch)).returning(games.c.public_id)
+    purged = connection.scalars(statement).all()
+    unwanted = ~select(games.c.id).where(games.c.public_id == plays.c.id).exists()
+    connection.execute(delete(plays).where(plays.c.id.in_(purged), unwanted))
+    return len(purged)

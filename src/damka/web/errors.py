@@ -14,11 +14,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.websockets import WebSocket, WebSocketState
 
 from damka.play.engines import BusyError, EngineFailedError
+from damka.play.errors import GameError, NoSuchGameError, NotAllowedError
 from damka.store.database import is_disk_full
 
 log = logging.getLogger(__name__)
 
 _DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+_STATUS: dict[type, int] = {NotAllowedError: 403, NoSuchGameError: 404, GameError: 409}
 
 
 class Problem(BaseModel):
@@ -52,7 +54,7 @@ def api_error(error: Exception) -> ApiError | None:
     if isinstance(error, RequestValidationError):
         return _invalid_request(error)
     if isinstance(error, ValueError) and hasattr(error, "code") and hasattr(error, "details"):
-        return ApiError(getattr(error, "status", 422), error.code, str(error), **error.details)
+        return ApiError(_STATUS.get(type(error), 422), error.code, str(error), **error.details)
     if isinstance(error, ClientDisconnect):
         return ApiError(400, "bad_request", "The request was cut short.")
     if isinstance(error, BusyError):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
+from damka.play.game import Grade
 from damka.rules import DEFAULT_VARIANT, RULE_SETS, Board, Color, Move, Outcome, Piece
 from damka.store.tables.profiles import NAME_LENGTH
 
@@ -23,7 +24,6 @@ Name = Annotated[
         strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f]*$"
     ),
 ]
-Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
 
 class Schema(BaseModel):

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from damka.play.chores import Chores
+from damka.play.computer import Computer
 from damka.play.engines import EngineQueue, default_threads
+from damka.play.games import Games
 from damka.play.hooks import Hooks
+from damka.play.live import Live
+from damka.play.upkeep import Upkeep
 from damka.store import profiles
 from damka.store.database import Database
 from damka.store.migrations import migrate
@@ -28,7 +32,14 @@ class Site:
         self.db = open_database(settings)
         self.engines = EngineQueue(default_threads(settings.workers))
         self.hooks = Hooks()
+        self.games = Games(self.db, self.hooks)
+        self.live = Live(self.db, self.games)
+        self.computer = Computer(self.games, self.engines, self.hooks)
         self._chores = Chores()
+        upkeep = Upkeep(self.db, self.games, self.computer)
+        self.every(0.25, upkeep.attend_to_due)
+        self.every(3600, upkeep.purge)
+        self.every(0.05 if settings.workers > 1 else 0.25, self.live.follow_other_servers)
 
     def every(self, seconds: float, chore: Callable[[], object]) -> None:
         """Have `chore` run on a thread at the start, and then at intervals, in every process."""
@@ -40,7 +51,9 @@ class Site:
 
     def close(self) -> None:
         self.engines.close()
+        self.live.close()
         self._chores.close()
+        self.computer.close()
         self.db.close()
 
 

@@ -1,0 +1,48 @@
+"""A game's clock. It is stored as times, not ticks, so any server can read it at any moment."""
+
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel
+
+from damka.rules import Color
+
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class Clock(BaseModel):
+    initial: int
+    """Seconds for each side."""
+    increment: int
+    """Seconds added after each move that was made on the clock."""
+    banked: dict[Color, int]
+    """Each side's milliseconds when its clock last stopped."""
+    running: tuple[Color, datetime] | None = None
+    """Whose clock runs, and since when."""
+
+    @classmethod
+    def new(cls, initial: int, increment: int) -> "Clock":
+        banked: dict[Color, int] = {"white": initial * 1000, "black": initial * 1000}
+        return cls(initial=initial, increment=increment, banked=banked)
+
+    def left(self, color: Color, now: datetime) -> int:
+        """The milliseconds that a side has."""
+        if self.running is None or self.running[0] != color:
+            return self.banked[color]
+        # Another server's time of day may be a little ahead of ours.
+        used = max(0, (now - self.running[1]) // _MILLISECOND)
+        return max(0, self.banked[color] - used)
+
+    def flag_falls_at(self) -> datetime | None:
+        if self.running is None:
+            return None
+        color, since = self.running
+        return since + self.banked[color] * _MILLISECOND
+
+    def start(self, color: Color, now: datetime) -> None:
+        self.running = (color, now)
+
+    def stop(self, now: datetime, *, moved: bool = False) -> None:
+        if self.running is not None:
+            color = self.running[0]
+            self.banked[color] = self.left(color, now) + moved * self.increment * 1000
+            self.running = None

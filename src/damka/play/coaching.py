@@ -1,0 +1,48 @@
+"""The coach's part in a game: verdicts, and the pause after a blunder."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Literal
+
+from damka.play import actions
+from damka.play.errors import GameError, NotAllowedError
+from damka.play.game import Game
+from damka.rules import Board, Color
+
+if TYPE_CHECKING:
+    from damka.coach import Verdict
+
+Choice = Literal["retry", "show", "continue"]
+
+
+def give_verdict(game: Game, verdict: Verdict | None) -> None:
+    """End the wait for the coach. Without a verdict the game goes on ungraded."""
+    coach = game.coach
+    assert coach is not None
+    if verdict is None:
+        coach.stage = "unavailable"
+        return
+    coach.verdict = verdict.to_json()
+    coach.grades[coach.number] = verdict.grade
+    coach.stage = "paused" if verdict.grade == "blunder" and not game.outcome else "idle"
+
+
+def choose(game: Game, side: Color, choice: Choice, now: datetime) -> None:
+    """Take the blunder back, see a better move, or play on."""
+    if game.coach is None or game.coach.stage != "paused":
+        raise GameError("The game is not paused.", "not_paused")
+    if choice == "retry":
+        actions.take_back(game, side, len(game.moves), now)
+    elif choice == "show":
+        game.coach.shown = True
+    else:
+        game.coach.stage = "idle"
+
+
+def board_to_advise_on(game: Game, profile_id: int) -> Board:
+    """The position in which a player may have a hint or a warning."""
+    if game.opponent == "friend":
+        raise NotAllowedError("There is no engine help in a game with a friend.", "no_engine_help")
+    actions.require_turn(game, actions.side_of(game, profile_id))
+    return game.board()

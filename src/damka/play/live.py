@@ -1,0 +1,100 @@
+"""Bringing each change of a game to the connections that watch it, whichever server made it."""
+
+import asyncio
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from damka.play.errors import NoSuchGameError
+from damka.play.game import Game
+from damka.play.games import Games
+from damka.play.jobs import BusyError
+from damka.store import plays
+from damka.store.database import Database
+from damka.store.notifications import Listener
+
+MAX_WATCHERS = 10_000
+_LISTEN_SECONDS = 0.25
+
+
+class Watcher:
+    """Holds only the newest state, so a slow connection costs no more than a quick one."""
+
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        self.changed = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._lock = threading.Lock()
+
+    @property
+    def version(self) -> int:
+        return self.game.version if self.game else 0
+
+    def offer(self, game: Game) -> None:
+        """From any thread, and in any order."""
+        with self._lock:
+            if game.version <= self.version:
+                return
+            self.game = game
+        with suppress(RuntimeError):  # The loop has closed, as the server stops.
+            self._loop.call_soon_threadsafe(self.changed.set)
+
+
+class Live:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database = database
+        self._games = games
+        # Replaced and never changed in place, so that other threads can read them without a lock.
+        self._watchers: dict[str, tuple[Watcher, ...]] = {}
+        self._count = 0
+        self._closed = False
+        games.listeners.append(self._publish)
+
+    @contextmanager
+    def watch(self, game_id: str) -> Iterator[Watcher]:
+        """Call it on the event loop, and before loading the game, so that no change is missed."""
+        if self._count >= MAX_WATCHERS:
+            raise BusyError
+        watcher = Watcher()
+        self._watchers[game_id] = (*self._watchers.get(game_id, ()), watcher)
+        self._count += 1
+        try:
+            yield watcher
+        finally:
+            self._count -= 1
+            if others := tuple(each for each in self._watchers[game_id] if each is not watcher):
+                self._watchers[game_id] = others
+            else:
+                del self._watchers[game_id]
+
+    def follow_other_servers(self) -> None:
+        """A chore. On SQLite it looks once; on PostgreSQL it listens until the connection fails."""
+        if self._database.is_sqlite:
+            self._catch_up()
+            return
+        listener = Listener(self._database)
+        try:
+            self._catch_up()
+            while not self._closed:
+                self._fetch(listener.receive(_LISTEN_SECONDS))
+        finally:
+            listener.close()
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _publish(self, game: Game) -> None:
+        for watcher in self._watchers.get(game.id, ()):
+            watcher.offer(game)
+
+    def _catch_up(self) -> None:
+        if watched := [game_id for game_id in self._watchers.copy() if game_id.isalnum()]:
+            with self._database.read() as connection:
+                versions = plays.versions(connection, watched)
+            self._fetch(versions)
+
+    def _fetch(self, versions: dict[str, int]) -> None:
+        for game_id, version in versions.items():
+            if any(watcher.version < version for watcher in self._watchers.get(game_id, ())):
+                with suppress(NoSuchGameError):
+                    self._publish(self._games.get(game_id))

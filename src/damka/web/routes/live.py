@@ -1,0 +1,49 @@
+"""A game's changes, as they happen."""
+
+import asyncio
+from contextlib import suppress
+
+from anyio import create_task_group, move_on_after, to_thread
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from damka.play.live import Watcher
+from damka.web.deps import CurrentProfile, CurrentSite
+from damka.web.game_views import game_view
+from damka.web.site import Site
+
+router = APIRouter()
+
+# Proxies drop a connection that is silent for a minute, and a page cannot see pings.
+HEARTBEAT_SECONDS = 25
+
+
+@router.websocket("/games/{game_id}/live")
+async def watch_game(
+    socket: WebSocket, game_id: str, profile: CurrentProfile, site: CurrentSite
+) -> None:
+    """Sends the whole game at once, at each change and at each heartbeat."""
+    await socket.accept()
+    with site.live.watch(game_id) as watcher, suppress(WebSocketDisconnect):
+        try:
+            async with create_task_group() as tasks:
+                tasks.start_soon(_send_views, socket, site, watcher, game_id, profile.id)
+                while (await socket.receive())["type"] != "websocket.disconnect":
+                    pass
+                tasks.cancel_scope.cancel()
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None
+
+
+async def _send_views(
+    socket: WebSocket, site: Site, watcher: Watcher, game_id: str, profile_id: int
+) -> None:
+    while True:
+        if not watcher.changed.is_set():
+            # At a heartbeat too, which finds a game that was deleted or a notification that was lost.
+            watcher.offer(await to_thread.run_sync(site.games.get, game_id))
+            await asyncio.sleep(0)
+        watcher.changed.clear()
+        assert watcher.game is not None
+        await socket.send_text(game_view(watcher.game, profile_id).model_dump_json())
+        with move_on_after(HEARTBEAT_SECONDS):
+            await watcher.changed.wait()
