@@ -10,7 +10,7 @@ from damka.rules import Board, Color, Move
 
 if TYPE_CHECKING:
     from damka.coach import Verdict
-    from damka.coach.advice import Preparation
+    from damka.coach.advice import Hint, Preparation, Threat
 
 MOVE_SECONDS = 1.0
 _DRAW_SECONDS = 0.2
@@ -45,3 +45,15 @@ def verdict(task: Task, before: Board, move: Move, prepared: Preparation | None)
     from damka.coach import judge
 
     return judge(before, move, engine=task.engine, prepared=prepared, stop=task.stop)
+
+
+def hint(task: Task, board: Board, prepared: Preparation | None) -> Hint:
+    from damka.coach import advice
+
+    return advice.hint(board, engine=task.engine, prepared=prepared, stop=task.stop)
+
+
+def threat(task: Task, board: Board, prepared: Preparation | None) -> Threat | None:
+    from damka.coach import advice
+
+    return advice.threat(board, engine=task.engine, prepared=prepared, stop=task.stop)

@@ -33,7 +33,9 @@ class Upkeep:
             due = plays.due(connection, horizon)
         for first in range(0, len(due), _BATCH):
             with self._database.write() as connection:
-                claimed = plays.claim(connection, due[first : first + _BATCH], horizon, now() + LEASE)
+                claimed = plays.claim(
+                    connection, due[first : first + _BATCH], horizon, now() + LEASE
+                )
             for game_id in claimed:
                 with suppress(NoSuchGameError):
                     self._computer.attend(self._games.change(game_id, lambda _game, _now: None))

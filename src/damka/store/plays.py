@@ -45,7 +45,9 @@ def versions(connection: Connection, game_ids: Collection[str]) -> dict[str, int
 def unfinished(connection: Connection, profile_id: int, limit: int) -> Sequence[str]:
     """The states of a profile's games that have begun and not ended, the latest first."""
     mine = (plays.c.profile_id == profile_id) | (plays.c.guest_id == profile_id)
-    begun = exists().where(_RECORDED, games.c.profile_id == profile_id, games.c.deleted_at.is_(None))
+    begun = exists().where(
+        _RECORDED, games.c.profile_id == profile_id, games.c.deleted_at.is_(None)
+    )
     query = select(plays.c.state).where(mine, ~plays.c.over, begun | ~_ALONE)
     return connection.scalars(query.order_by(plays.c.updated_at.desc()).limit(limit)).all()
 

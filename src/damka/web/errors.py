@@ -19,7 +19,7 @@ from damka.store.database import is_disk_full
 
 log = logging.getLogger(__name__)
 
-_DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+_DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.IntegrityError, exc.TimeoutError)
 _STATUS: dict[type, int] = {NotAllowedError: 403, NoSuchGameError: 404, GameError: 409}
 
 
@@ -102,6 +102,9 @@ def _invalid_request(error: RequestValidationError) -> ApiError:
 
 def _database_error(error: Exception) -> ApiError:
     log.error("The database failed: %s", getattr(error, "orig", error))
+    if isinstance(error, exc.IntegrityError):
+        # As when a profile is deleted in one tab while another is saving to it.
+        return ApiError(409, "out_of_date", "Another request changed this meanwhile.")
     if is_disk_full(error):
         return ApiError(507, "disk_full", "The server's disk is full, so this was not saved.")
     return ApiError(503, "database_unavailable", "The database is not answering.", retry_after=1)

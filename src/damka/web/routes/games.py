@@ -1,7 +1,7 @@
 """Playing: against the computer, on one device, or with a friend."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from fastapi import APIRouter
 from pydantic import Field

@@ -39,7 +39,7 @@ async def _send_views(
 ) -> None:
     while True:
         if not watcher.changed.is_set():
-            # At a heartbeat too, which finds a game that was deleted or a notification that was lost.
+            # At a heartbeat too, in case the game was deleted or a notification lost.
             watcher.offer(await to_thread.run_sync(site.games.get, game_id))
             await asyncio.sleep(0)
         watcher.changed.clear()
