@@ -1,0 +1,158 @@
+"""`Engine`: choosing a move at a level, and analysing a position."""
+
+import threading
+from collections.abc import Callable, Iterable
+from os import PathLike
+from pathlib import Path
+from random import Random
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from damka.rules import Board, Move
+
+from .levels import Level, level_named
+from .limits import Limits, check_count
+from .native.state import MAX_MOVES
+from .results import Analysis
+from .scores import PROVEN, WIN
+from .stop import Stop
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+MAX_THREADS = 64
+MAX_HASH_MB = 16_384
+_DEFAULT_SECONDS = 1.0
+_OPENING_HALF_MOVES = 6
+_GIFT = 60
+"""A move that looks this much worse than the best, once its captures are played out, is a gift."""
+_LOSING = -150
+
+
+class Engine:
+    """The computer player, for every rule set. It runs one search at a time.
+
+    With a `seed`, one thread, and limits of depth or nodes, the same calls give the same results.
+    `hash_mb` sizes the transposition table. `weights` is a file from `damka lab`, in place of the
+    shipped evaluation. `tables=False` keeps the endgame tables out.
+    """
+
+    def __init__(
+        self,
+        threads: int = 1,
+        seed: int | None = None,
+        *,
+        hash_mb: int = 32,
+        weights: str | PathLike[str] | None = None,
+        tables: bool = True,
+    ) -> None:
+        # NumPy and LLVM load here, so that `import damka` stays light.
+        from .team import Team
+        from .weights import from_file
+
+        threads = check_count("threads", threads, MAX_THREADS)
+        self._team = Team(threads, check_count("hash_mb", hash_mb, MAX_HASH_MB), tables)
+        self._own_weights = None if weights is None else from_file(Path(weights))
+        self._random = Random(seed)
+        self._busy = threading.Lock()
+
+    def play(
+        self,
+        board: Board,
+        level: str = "master",
+        *,
+        time: float | None = None,
+        stop: Stop | None = None,
+    ) -> Move:
+        """The move that a level plays. The board is left as it was.
+
+        `time` is the seconds that Master thinks, and a cap for the other levels. Raises
+        `ValueError` for an unknown level, or if there is no move.
+        """
+        player = level_named(level)
+        seconds = player.time if time is None else time
+        limits = Limits(seconds, player.depth, player.nodes, plain=player.depth is not None)
+        moves = board.legal_moves
+        if not moves:
+            raise ValueError(f"the game is over: {board.turn.title()} has no move")
+        if len(moves) == 1:
+            return moves[0]
+        with self._busy:
+            return self._choose(board, moves, player, limits, stop)
+
+    def analyse(
+        self,
+        board: Board,
+        *,
+        time: float | None = None,
+        depth: int | None = None,
+        nodes: int | None = None,
+        lines: int = 1,
+        moves: Iterable[Move | str] | None = None,
+        stop: Stop | None = None,
+        on_depth: Callable[[Analysis], object] | None = None,
+    ) -> Analysis:
+        """The best `lines` at full strength. The board is left as it was.
+
+        The search ends at the first limit that it meets, when `stop` is set, or when the result
+        is proven. With no limit and no `stop` it takes a second. `moves` narrows the choice of
+        the first move, and `on_depth` gets the result of each depth as it is finished.
+        """
+        if time is None and depth is None and nodes is None and stop is None:
+            time = _DEFAULT_SECONDS
+        limits = Limits(time, depth, nodes)
+        lines = check_count("lines", lines, MAX_MOVES)
+        choice = board.legal_moves
+        if not choice:
+            return Analysis(-WIN, [], 0, 0, 0.0)
+        if moves is not None:
+            choice = list(dict.fromkeys(board.parse(str(move)) for move in moves))
+            if not choice:
+                raise ValueError("moves must hold at least one move")
+        with self._busy:
+            return self._team.search(
+                board,
+                self._weights(board),
+                limits,
+                choice,
+                lines=lines,
+                stop=stop,
+                on_depth=on_depth,
+            )
+
+    def clear(self) -> None:
+        """Forget what earlier searches found."""
+        with self._busy:
+            self._team.clear()
+
+    def _choose(
+        self, board: Board, moves: list[Move], level: Level, limits: Limits, stop: Stop | None
+    ) -> Move:
+        weights = self._weights(board)
+        self._random.shuffle(moves)
+        looks = self._team.glance(board, weights, moves)
+        started = perf_counter()
+        # A search that sees no hope, or a sure draw, would throw pieces away to put things off.
+        gifts = [look < max(looks) - _GIFT for look in looks]
+        reluctance = _GIFT if max(looks) < _LOSING else 1
+        spread = level.misjudgement
+        if len(board.moves) < _OPENING_HALF_MOVES and abs(max(looks)) < _GIFT:
+            spread = max(spread, level.opening_misjudgement)
+        bonuses = [round(self._random.gauss(0, spread)) - reluctance * gift for gift in gifts]
+        found = self._team.search(board, weights, limits, moves, bonuses=bonuses, stop=stop)
+        if found.score < -PROVEN and gifts[moves.index(found.lines[0].moves[0])]:
+            kept = [move for move, gift in zip(moves, gifts, strict=True) if not gift]
+            spent = perf_counter() - started
+            found = self._team.search(board, weights, limits, kept, stop=stop, spent=spent)
+        return found.lines[0].moves[0]
+
+    def _weights(self, board: Board) -> "NDArray[np.int32]":
+        from .weights import shipped
+
+        if self._own_weights is None:
+            return shipped(board.rules.size)
+        size, weights = self._own_weights
+        if size != board.rules.size:
+            raise ValueError(f"the weights are for the {size}x{size} board, not {board.variant}")
+        return weights

@@ -1,0 +1,112 @@
+"""The draw counts of `rules/draws.py`, packed so that one addition advances them all.
+
+There are three, a byte each: king moves; half-moves without a capture (or, for the balance rule,
+a crowning); and the half-moves of a short ending against a lone king. Limits pack the same way.
+"""
+
+from ..native.lowlevel import inline, jit, popcount
+from ..native.state import MAX_HISTORY, State
+from . import RULES
+
+KING_MOVES, STALE, ENDING = 0xFF, 0xFF00, 0xFF0000
+ONE_EACH = 0x010101
+NEVER = 127
+_SIGNS = 0x808080
+
+_KING_LIMIT = RULES.draws.king_moves or NEVER
+NO_CAPTURES = RULES.draws.no_captures
+_TWO = RULES.draws.two_against_king
+_THREE = RULES.draws.three_against_king
+_DIAGONAL = RULES.draws.long_diagonal
+_BALANCE_OF_FIVE = RULES.draws.balance_of_five
+_BALANCE_OF_SEVEN = RULES.draws.balance_of_seven
+_REPETITION = RULES.draws.repetition
+_LONG_DIAGONAL = RULES.geometry.long_diagonal
+
+
+@inline
+def _short_ending(own: int, other: int, kings: int) -> int:
+    """The limit of the count against a lone king, times 4, plus a number that tells the endings
+    apart. Zero if none runs."""
+    if not (own & kings and other & kings) or popcount(own | other) > 4:
+        return 0
+    if popcount(own | other) < 4:
+        return 4 * _TWO + 1 if _TWO else 0
+    if popcount(own) == 2:
+        return 0
+    lone = own if popcount(own) == 1 else other
+    if _DIAGONAL and (own | other) & _LONG_DIAGONAL == lone:
+        return 4 * _DIAGONAL + 2
+    return 4 * _THREE + 3 if _THREE else 0
+
+
+@inline
+def _stale_limit(own: int, other: int, kings: int) -> int:
+    if _BALANCE_OF_FIVE and own & kings and other & kings and 4 <= popcount(own | other) <= 7:
+        return _BALANCE_OF_FIVE if popcount(own | other) <= 5 else _BALANCE_OF_SEVEN
+    return NO_CAPTURES or NEVER
+
+
+@inline
+def limits(own: int, other: int, kings: int) -> int:
+    ending = _short_ending(own, other, kings) >> 2
+    return _KING_LIMIT | _stale_limit(own, other, kings) << 8 | (ending or NEVER) << 16
+
+
+@jit
+def running_on(
+    own: int, other: int, kings: int, new_own: int, new_other: int, new_kings: int
+) -> int:
+    """A mask of the counts that a move advances. It restarts the others."""
+    mask = 0
+    if new_own == other:
+        if own & ~new_other & kings:
+            mask = KING_MOVES
+        crowned = popcount(new_kings) != popcount(kings)
+        if NO_CAPTURES or (not crowned and _stale_limit(own, other, kings) != NEVER):
+            mask |= STALE
+    ending = _short_ending(own, other, kings)
+    if ending and ending == _short_ending(new_own, new_other, new_kings):
+        mask |= ENDING
+    return mask
+
+
+@inline
+def advance(
+    counts: int, own: int, other: int, kings: int, new_own: int, new_other: int, new_kings: int
+) -> int:
+    """The counts after a move, from the positions before and after it."""
+    if not kings:
+        return counts + ONE_EACH & STALE if NO_CAPTURES and new_own == other else 0
+    return counts + ONE_EACH & running_on(own, other, kings, new_own, new_other, new_kings)
+
+
+@inline
+def within(counts: int, limit: int) -> bool:
+    """Whether no count is above its limit."""
+    return ((limit | _SIGNS) - counts) & _SIGNS == _SIGNS
+
+
+@inline
+def half_moves_left(counts: int, own: int, other: int, kings: int) -> int:
+    """Until the nearest count draws the game."""
+    limit = limits(own, other, kings)
+    return min(
+        (limit & 0xFF) - (counts & 0xFF),
+        (limit >> 8 & 0xFF) - (counts >> 8 & 0xFF),
+        (limit >> 16) - (counts >> 16),
+    )
+
+
+@inline
+def repeats(s: State, ply: int) -> bool:
+    """Whether the position at `ply` is as good as drawn by repetition: it has stood before in the
+    line being searched, where either side can bring it back, or twice in the game."""
+    here = MAX_HISTORY + ply
+    seen = 0
+    for back in range(4, min(s.counts[ply] & KING_MOVES, here) + 1, 2):
+        if s.keys[here - back] == s.keys[here]:
+            seen += 1
+            if back < ply or (_REPETITION and seen == 2):
+                return True
+    return False

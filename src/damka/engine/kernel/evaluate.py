@@ -1,0 +1,178 @@
+"""The evaluation: a sum of learned weights, laid out as `engine/layout.py` says."""
+
+import numpy as np
+
+from .. import layout
+from ..layout import (
+    BAND_BITS,
+    FULL_SCALE,
+    KING_MOVES_COUNTED,
+    KINGS_COUNTED,
+    MEN_COUNTED,
+    MOVES_COUNTED,
+    REGION_SIZE,
+    SKEW_COUNTED,
+    UNIT,
+)
+from ..native.lowlevel import inline, jit, lowest_index, popcount
+from ..native.state import State
+from ..scores import MAX_ESTIMATE
+from . import RULES
+from .board import BOARD, turned
+from .movegen import slide
+
+_LAYOUT = layout.layout(RULES.size)
+_BANDS, _STRIPS, _FULL_BOARD = _LAYOUT.bands, _LAYOUT.strips, _LAYOUT.full_board
+_FIRST_REGION, _SCALE = _LAYOUT.first_region, _LAYOUT.scale
+_MATERIAL, _MOBILITY, _SKEW, _KING_SQUARE, _KING_REACH = _LAYOUT.terms.values()
+_ARMIES = (MEN_COUNTED + 1) * (KINGS_COUNTED + 1)
+_SURPLUS_PIECE = 150
+"""What a piece is worth beyond those that the material table counts."""
+
+
+def _columns(*columns: int) -> int:
+    return sum(square.bit for square in RULES.geometry.squares if square.col in columns)
+
+
+_SIZE = RULES.size
+_FAR_LEFT, _LEFT = _columns(0, 1), _columns(0, 1, 2, 3)
+_FAR_RIGHT, _RIGHT = _columns(_SIZE - 2, _SIZE - 1), _columns(*range(_SIZE - 4, _SIZE))
+_ODD_ROWS = sum(RULES.geometry.rows[1::2])
+
+_DIGITS = np.array(
+    [
+        sum(
+            (bits >> strip + offset & 1) * 3**place << 16 * strip
+            for strip in range(_STRIPS)
+            for place, offset in enumerate((0, 1, 5, 6))
+        )
+        for bits in range(1 << BAND_BITS)
+    ],
+    dtype=np.int64,
+)
+"""For the men of one band, each strip's four squares as a number in base 3, 16 bits apart.
+One look-up does the work of `pext`, which many processors lack."""
+
+
+@inline
+def _weight(s: State, index: int, recording: bool) -> int:
+    """A weight; or, for fitting, none, with its index noted in `State.moves`."""
+    if recording:
+        s.moves[s.list_end] = index
+        s.list_end += 1
+        return 0
+    return s.weights[index]
+
+
+@inline
+def _band(men: int, enemies: int, band: int) -> int:
+    mask = (1 << BAND_BITS) - 1
+    digits: int = _DIGITS[men >> 11 * band & mask] + 2 * _DIGITS[enemies >> 11 * band & mask]
+    return digits
+
+
+@inline
+def _regions(s: State, men: int, enemies: int, recording: bool) -> int:
+    total = 0
+    for half in range(2):
+        first = half * (_BANDS - 3)
+        near = _band(men, enemies, first) + 81 * _band(men, enemies, first + 1)
+        far = _band(men, enemies, first + 2)
+        for strip in range(_STRIPS):
+            index = (near >> 16 * strip & 0xFFFF) + 81 * 81 * (far >> 16 * strip & 0xFFFF)
+            table = _FIRST_REGION + (half * _STRIPS + strip) * REGION_SIZE
+            total += _weight(s, table + index, recording)
+    return total
+
+
+@inline
+def army(pieces: int, kings: int) -> int:
+    """A side's men and kings as one index."""
+    men = min(popcount(pieces & ~kings), MEN_COUNTED)
+    return men * (KINGS_COUNTED + 1) + min(popcount(pieces & kings), KINGS_COUNTED)
+
+
+@inline
+def _skew(men: int) -> int:
+    left = popcount(men & _LEFT) + popcount(men & _FAR_LEFT)
+    right = popcount(men & _RIGHT) + popcount(men & _FAR_RIGHT)
+    return max(-SKEW_COUNTED, min(SKEW_COUNTED, left - right)) + SKEW_COUNTED
+
+
+@inline
+def _attacked(men: int, empty: int) -> int:
+    """The squares on which those men could jump a piece."""
+    across_5 = men << 5 & empty >> 5 | men >> 5 & empty << 5
+    return across_5 | men << 6 & empty >> 6 | men >> 6 & empty << 6
+
+
+@inline
+def _mobility(men: int, enemies: int, empty: int) -> int:
+    free = empty & ~_attacked(enemies, empty)
+    own = popcount(men >> 5 & free & ~(enemies << 5)) + popcount(men >> 6 & free & ~(enemies << 6))
+    free = empty & ~_attacked(men, empty)
+    other = popcount(enemies << 5 & free & ~(men >> 5)) + popcount(
+        enemies << 6 & free & ~(men >> 6)
+    )
+    return min(own, MOVES_COUNTED) * (MOVES_COUNTED + 1) + min(other, MOVES_COUNTED)
+
+
+@inline
+def _kings(s: State, kings: int, enemies: int, empty: int, case: int, recording: bool) -> int:
+    reach = 0
+    for direction in range(4):
+        reach |= slide(kings, direction, empty)
+    safe = min(popcount(reach & ~_attacked(enemies, empty)), KING_MOVES_COUNTED)
+    total = _weight(s, _KING_REACH + case * (KING_MOVES_COUNTED + 1) + safe, recording)
+    for _ in range(min(popcount(kings), KINGS_COUNTED + 1)):
+        total += _weight(s, _KING_SQUARE + case * 64 + lowest_index(kings), recording)
+        kings &= kings - 1
+    return total
+
+
+@inline
+def weigh(s: State, own: int, other: int, kings: int, side: int, recording: bool) -> int:
+    """The sum of the position's packed weights: the regions', the material's, then the others."""
+    if side:
+        own, other = turned(own), turned(other)
+        if kings:
+            kings = turned(kings)
+    men, enemies, empty = own & ~kings, other & ~kings, BOARD ^ own ^ other
+    total = _regions(s, men, enemies, recording)
+    armies = army(own, kings) * _ARMIES + army(other, kings)
+    opposition = popcount((men | enemies) & _ODD_ROWS) & 1
+    total += _weight(s, _MATERIAL + 2 * armies + opposition, recording)
+    total += _weight(s, _MOBILITY + _mobility(men, enemies, empty), recording)
+    total += _weight(s, _SKEW + _skew(men) * (2 * SKEW_COUNTED + 1) + _skew(enemies), recording)
+    if kings:
+        both = 1 if own & kings and other & kings else 0
+        for whose in range(2):
+            pieces, opponents = (other, own) if whose else (own, other)
+            if pieces & kings:
+                case = 2 * whose + both
+                total += _kings(s, pieces & kings, opponents, empty, case, recording)
+    return total
+
+
+@inline
+def _surplus(pieces: int, kings: int) -> int:
+    men = max(0, popcount(pieces & ~kings) - MEN_COUNTED)
+    return men + max(0, popcount(pieces & kings) - KINGS_COUNTED)
+
+
+@jit
+def evaluate(s: State, own: int, other: int, kings: int, side: int) -> int:
+    """The static score of a position in which the side to move has no capture."""
+    packed = weigh(s, own, other, kings, side, False)
+    ending = packed + 0x8000 >> 16
+    middlegame = packed - (ending << 16)
+    pieces = popcount(own | other)
+    phase = min(pieces, _FULL_BOARD)
+    lead = middlegame * phase + ending * (_FULL_BOARD - phase)
+    if kings or pieces > MEN_COUNTED:
+        surplus = _surplus(own, kings) - _surplus(other, kings)
+        lead += surplus * _SURPLUS_PIECE * UNIT * _FULL_BOARD
+    leader, trailer = (own, other) if lead > 0 else (other, own)
+    scale = s.weights[_SCALE + army(leader, kings) * _ARMIES + army(trailer, kings)]
+    size = min(abs(lead) * scale // (FULL_SCALE * UNIT * _FULL_BOARD), MAX_ESTIMATE)
+    return size if lead > 0 else -size

@@ -1,0 +1,66 @@
+"""Mapping a compiled unit into this process."""
+
+import ctypes
+import sys
+import threading
+from collections.abc import Callable
+from functools import cache
+
+import llvmlite.binding as llvm
+
+from .cache import object_code
+from .state import State
+from .target import target_machine
+
+_loaded: dict[tuple[str, str], "Kernel"] = {}
+_locks: dict[tuple[str, str], threading.Lock] = {}
+
+
+class Kernel:
+    """A unit's exported functions, as attributes. A call releases the interpreter's lock."""
+
+    def __init__(self, code: bytes) -> None:
+        self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
+        self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+        self._engine.finalize_object()
+
+    def __getattr__(self, name: str) -> Callable[..., int]:
+        address = self._engine.get_function_address(f"damka_{name}")
+        if not address:
+            raise AttributeError(f"the kernel exports no {name}")
+        function = ctypes.CFUNCTYPE(ctypes.c_int64)(address)
+
+        def call(state: State, *numbers: int) -> int:
+            result: int = function(ctypes.byref(state), *map(ctypes.c_int64, numbers))
+            return result
+
+        setattr(self, name, call)
+        return call
+
+
+def load(unit: str, variant: str) -> Kernel:
+    """A module of `kernel/`, compiled for a rule set. From a cold cache this takes seconds."""
+    key = unit, variant
+    with _locks.setdefault(key, threading.Lock()):
+        if key not in _loaded:
+            _loaded[key] = Kernel(object_code(unit, variant))
+        return _loaded[key]
+
+
+def is_loaded(unit: str, variant: str) -> bool:
+    return (unit, variant) in _loaded
+
+
+def new_state() -> State:
+    """A zeroed state that can read the time."""
+    return State(clock=_clock_address())
+
+
+@cache
+def _clock_address() -> int:
+    # The kernel reads the time itself, as a timer thread would have to wait for the interpreter.
+    if sys.platform == "win32":
+        function = ctypes.CDLL("ucrtbase")._timespec64_get
+    else:
+        function = ctypes.CDLL(None).timespec_get
+    return ctypes.cast(function, ctypes.c_void_p).value or 0

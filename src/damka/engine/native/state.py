@@ -1,0 +1,125 @@
+"""The memory of one searching thread: a C structure that Python and the kernel both use."""
+
+import ctypes
+from ctypes import POINTER, c_int16, c_int32, c_int64, c_uint8, c_uint32
+from typing import Annotated, Any, Protocol, TypeVar, get_type_hints, overload
+
+MAX_PLY = 128
+MAX_DEPTH = 90
+MAX_MOVES = 1024
+"""Room for one position's moves. `docs/engine.md` has the most that a search for them found."""
+MAX_HISTORY = 64
+"""More than the longest run of king moves that any rule set allows."""
+MOVE_KINDS = 384
+"""Quiet moves as the ordering statistics tell them apart; see `kernel/ordering.py`."""
+MAX_GAME = 400
+MATERIAL_KINDS = 6**4
+"""Up to five each of own men, own kings, other men and other kings."""
+
+
+class Cells(Protocol):
+    """An array of integers. The kernel checks no index."""
+
+    @overload
+    def __getitem__(self, index: int) -> int: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[int]: ...
+    def __setitem__(self, index: Any, value: Any) -> None: ...
+
+
+_Struct = TypeVar("_Struct", bound=type[ctypes.Structure])
+
+
+def _laid_out(struct: _Struct) -> _Struct:
+    hints = get_type_hints(struct, include_extras=True)
+    struct._fields_ = [
+        (name, c_int64 if hints[name] is int else hints[name].__metadata__[0])
+        for name in struct.__annotations__
+    ]
+    return struct
+
+
+@_laid_out
+class State(ctypes.Structure):
+    # The position at the root.
+    own: int
+    other: int
+    kings: int
+    side: int
+    """0 with White to move, 1 with Black."""
+
+    # What to search. Times are microseconds from `started`.
+    line_count: int
+    plain: int
+    """Search every move to exactly the depth, then only captures."""
+    depth_limit: int
+    node_limit: int
+    time_limit: int
+    pause_after: int
+    """`think` returns at the first finished depth after this time, to be called again."""
+    depth_step: int
+    stop: Annotated[Cells, POINTER(c_int64)]
+    clock: int
+    """The address of C's `timespec_get`."""
+    now: Annotated[Cells, c_int64 * 2]
+    started: int
+
+    # Progress.
+    depth: int
+    nodes: int
+    next_poll: int
+    stopped: int
+
+    # Shared by all threads: the transposition table, the weights and the endgame tables.
+    table: Annotated[Cells, POINTER(c_int64)]
+    table_mask: int
+    table_age: int
+    weights: Annotated[Cells, POINTER(c_int32)]
+    ending_pieces: int
+    ending_reach: int
+    """A longer win might pass a position that has stood twice, so it is not believed."""
+    endings: Annotated[Cells, POINTER(c_int64)]
+    """For each kind of material, the addresses of its entries and of its labels, or zeros."""
+
+    # The move generator's workspace.
+    list_start: int
+    list_end: int
+    most_taken: int
+
+    # One cell for each half-move of the line being searched.
+    counts: Annotated[Cells, c_int64 * (MAX_PLY + 1)]
+    last_kind: Annotated[Cells, c_int64 * (MAX_PLY + 1)]
+    pv_length: Annotated[Cells, c_int64 * (MAX_PLY + 1)]
+    keys: Annotated[Cells, c_int64 * (MAX_HISTORY + MAX_PLY + 1)]
+    """The game's positions, then the root's at `MAX_HISTORY`, then the line's."""
+    pv: Annotated[Cells, c_int64 * (MAX_PLY + 1) ** 2]
+
+    # Move ordering.
+    history: Annotated[Cells, c_int16 * (2 * MOVE_KINDS)]
+    replies: Annotated[Cells, c_int16 * MOVE_KINDS**2]
+
+    # The root's moves. `root_order` lists their indexes, best first.
+    root_count: int
+    root_order: Annotated[Cells, c_int64 * MAX_MOVES]
+    root_moves: Annotated[Cells, c_int64 * MAX_MOVES]
+    root_bonus: Annotated[Cells, c_int64 * MAX_MOVES]
+    """Added to a move's score: how much a level misjudges it."""
+    root_scores: Annotated[Cells, c_int64 * MAX_MOVES]
+    root_pv: Annotated[Cells, c_int64 * (MAX_MOVES * MAX_PLY)]
+    """Each move's line after it, ended by a zero."""
+
+    # The move lists of the line being searched, end to end.
+    moves: Annotated[Cells, c_int64 * ((MAX_PLY + 1) * MAX_MOVES)]
+    ranks: Annotated[Cells, c_int32 * ((MAX_PLY + 1) * MAX_MOVES)]
+
+    # Work in bulk: self-play, features for fitting, and solving endgames.
+    random: int
+    rows: Annotated[Cells, POINTER(c_int64)]
+    features: Annotated[Cells, POINTER(c_int32)]
+    labels: Annotated[Cells, POINTER(c_uint32)]
+    open_moves: Annotated[Cells, POINTER(c_uint8)]
+    due: Annotated[Cells, POINTER(c_uint8)]
+
+    def point(self, field: str, address: int) -> None:
+        """Aim a pointer field at memory, which the caller keeps alive."""
+        setattr(self, field, ctypes.cast(address, type(getattr(self, field))))

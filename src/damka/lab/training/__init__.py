@@ -1,0 +1,1 @@
+"""Learning the evaluation from self-play: play, fit, test, and round again."""

@@ -1,0 +1,77 @@
+"""Games of the engine against itself, and the positions that they leave to learn from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from damka.engine.native.loader import load
+from damka.engine.native.state import MAX_GAME
+from damka.engine.searcher import Searcher, Table, place
+from damka.engine.weights import Weights
+from damka.rules import Board
+
+Rows = NDArray[np.int64]
+"""Positions as `kernel/training.py` writes them. Once labelled, the last word holds the side to
+move and, from bit 8, its expected result in 65,535ths."""
+
+QUIET, SEARCHED, MISJUDGED = 2, 4, 8
+FULL_POINT = 65_535
+_FORESIGHT = 0.9
+"""A position's label is this much the next position's label, and for the rest its own search's
+score (TD-lambda). Results alone are noisy, and scores alone learn nothing new."""
+_MOST_RANDOM_MOVES = 5
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Games that one process plays in one go. The same batch always gives the same games."""
+
+    variant: str
+    weights: Weights
+    games: int
+    nodes: int
+    seed: int
+
+
+def play(batch: Batch) -> Rows:
+    """The labelled quiet positions of a batch of games."""
+    board = Board(batch.variant)
+    kernel = load("training", batch.variant)
+    searcher = Searcher()
+    table, weights = Table(megabytes=1), batch.weights.assemble()
+    searcher.equip(board.rules, table, weights, tables=True)
+    state = searcher.state
+    state.random = batch.seed
+    rows = np.zeros((MAX_GAME, 4), np.int64)
+    state.point("rows", rows.ctypes.data)
+    games = []
+    for game in range(batch.games):
+        place(state, board.position)
+        length = kernel.play_game(state, batch.nodes, game % (_MOST_RANDOM_MOVES + 1))
+        games.append(label(rows[:length], batch.weights.about["points_per_logit"]))
+    return np.concatenate(games)
+
+
+def label(game: Rows, points_per_logit: float) -> Rows:
+    """A game's quiet positions, each with the result that its side to move can expect."""
+    words = game[:, 3]
+    chances = (1 + np.tanh((words >> 8) / (2 * points_per_logit))) / 2
+    expected, labels = 0.5, []
+    for ply, (word, own) in enumerate(
+        zip(words[::-1].tolist(), chances[::-1].tolist(), strict=True)
+    ):
+        expected = 1 - expected
+        if word & SEARCHED:
+            # What followed a move that was misjudged on purpose says little about the position.
+            foresight = 0 if not ply else 0.5 if word & MISJUDGED else _FORESIGHT
+            expected = foresight * expected + (1 - foresight) * own
+        labels.append(round(expected * FULL_POINT))
+    labelled = game.copy()
+    labelled[:, 3] = words & 1 | np.array(labels[::-1]) << 8
+    return labelled[words & QUIET != 0]
+
+
+def read_rows(files: list[Path]) -> Rows:
+    return np.concatenate([np.load(file) for file in files])
