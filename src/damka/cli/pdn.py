@@ -1,11 +1,11 @@
 """`damka pdn`: checking and converting files of games."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -74,8 +74,13 @@ def convert(
 
     A bad game is written up to its bad move, with the rest as a comment, and reported.
     """
+    write_games(file, read_games(file, encoding))
+
+
+def write_games(file: str, games: Iterable[pdn.Game]) -> NoReturn:
+    """Write a file's games to standard output, report the bad ones, and exit accordingly."""
     tally = _Tally()
-    for game in read_games(file, encoding):
+    for game in games:
         tally.count(game)
         for error in game.errors:
             _complain(f"{file}: {error}")

@@ -36,6 +36,9 @@ _OTHER_GAMES = {
     31: "Thai",
     40: "Frisian",
     41: "Spantsiretti",
+    96: "Breakthrough",
+    97: "Frysk",
+    98: "Antidraughts",
 }
 _POINTS = r"([0-9]{0,3}(?:[.,][0-9]{1,3})?)([+-]?)"
 _SCORE = re.compile(f"{_POINTS}[-:]{_POINTS}")
@@ -61,7 +64,7 @@ def read_result(text: str) -> Result | None:
     return "white" if white > black else "black"
 
 
-def write_result(rules: RuleSet, result: Result | None) -> str:
+def write_result(rules: RuleSet, result: str | None) -> str:
     """PDN gives a win two points on the large board, and one on the small."""
     if result is None:
         return "*"
@@ -74,6 +77,7 @@ def stated_rules(tags: Mapping[str, str]) -> RuleSet | None:
     """The rule set that `GameType` states, if it is there. Raises `PdnError` for another game."""
     stated = tags.get("GameType", "")
     if not stated.strip("?-"):
+        _refuse_other_variant(tags.get("Variant", ""))
         return None
     number, *layout = (part.strip().lower() for part in stated.split(","))
     number = number.lstrip("0") or "0"
@@ -87,9 +91,16 @@ def stated_rules(tags: Mapping[str, str]) -> RuleSet | None:
     if number in RULE_SETS:
         return RULE_SETS[number]
     name = next((name for key, name in _OTHER_GAMES.items() if str(key) == number), None)
-    label = f"{name} draughts" if name and name.istitle() else name
-    message = f"GameType {quoted(stated)}{f' ({label})' if label else ''} is not supported"
+    message = f"GameType {quoted(stated)}{f' ({name})' if name else ''} is not supported"
     raise PdnError(message, "game-type", game_type=stated[:60], name=name)
+
+
+def _refuse_other_variant(variant: str) -> None:
+    """Some sites name the game in a `Variant` tag, and give no `GameType`."""
+    for name in _OTHER_GAMES.values():
+        if name.lower() in variant.lower():
+            message = f"Variant {quoted(variant)} is not supported"
+            raise PdnError(message, "game-type", game_type=variant[:60], name=name)
 
 
 def with_capture_rule(rules: RuleSet, tags: Mapping[str, str]) -> RuleSet:

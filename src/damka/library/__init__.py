@@ -1,0 +1,1 @@
+"""A profile's games, played and imported: storing, searching and exporting them."""
