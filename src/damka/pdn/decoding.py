@@ -4,7 +4,7 @@ import codecs
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from damka.rules.errors import quoted
 
@@ -70,7 +70,9 @@ def _as_stated(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
 
 
 _ONE_BYTE = ("cp1252", "cp1251", "koi8-r", "cp866")
-_WORD = re.compile(r"[^\W_]*[^\x00-\x7f](?:[^\W_]|[^\x00-\x7f])*")
+_OLD_WORD = re.compile(rb"[A-Za-z0-9]{0,20}+[\x80-\xff][A-Za-z0-9\x80-\xff]{0,40}")
+_SAMPLE_WORDS = 2000
+_UNPRONOUNCEABLE = re.compile("^[ьъы]|[бвгджзклмнпрстфхцчшщ]{4}(?<!ств)|[аеиоуыэюя][ьъы]")
 _RUSSIAN_WORD = re.compile("[А-ЯЁІЇЄЎ]?[а-яёіїєў]+|[А-ЯЁІЇЄЎ]+")
 _BY_FREQUENCY = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё"
 _WESTERN_WORD = re.compile("(?=.*[A-Za-z])(?!.*[À-ÿ]{3})[A-Za-zÀ-ÖØ-öø-ÿŠŽŒšžœ’]+")
@@ -104,9 +106,10 @@ class _Guesser:
         except UnicodeDecodeError:
             lines = data.splitlines(keepends=True)
         old = {line for line in lines if not line.isascii() and not _is_mostly_utf8(line)}
-        sample = b"".join(line for line in lines if line in old)[: 4 * _SAMPLE]
+        found = _OLD_WORD.finditer(b"".join(line for line in lines if line in old))
+        sample = b" ".join(word[0] for word in islice(found, _SAMPLE_WORDS))
         for encoding in _ONE_BYTE:
-            words = _WORD.findall(_shortened(sample.decode(encoding, "replace")))
+            words = sample.decode(encoding, "replace").split(" ")
             self._scores[encoding] += sum(map(_naturalness, words))
         best = self._scores.most_common(1)[0][0]
         return "".join(line.decode(best if line in old else "utf-8", "replace") for line in lines)
@@ -116,11 +119,6 @@ def _is_mostly_utf8(line: bytes) -> bool:
     """One damaged byte does not make a line another encoding."""
     text = line.decode("utf-8", "replace")
     return 2 * text.count("\ufffd") < len(text) - len(text.encode("ascii", "ignore"))
-
-
-def _shortened(text: str) -> str:
-    """Text without the runs that are too long for a word, and slow to search."""
-    return re.sub(r"\w{60,}", " ", text)
 
 
 def _naturalness(word: str) -> int:
@@ -135,4 +133,6 @@ def _naturalness(word: str) -> int:
         return 0
     # CP1251 and KOI8-R read each other's letters in the other case, and as rarer ones.
     points = sum(33 - _BY_FREQUENCY.find(letter) % 33 for letter in word.lower())
+    if _UNPRONOUNCEABLE.search(word.lower()):
+        points //= 2
     return points if word[-1].islower() else points * 3 // 4

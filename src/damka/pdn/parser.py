@@ -50,7 +50,7 @@ class Parser:
                 assert token
                 assert token.lastgroup
                 start, window.at = window.at, token.end()
-                if window.at > limit and token.lastgroup != "end":
+                if start > limit:
                     raise limits.too_much_text()
                 _HANDLERS[token.lastgroup](self, token)
         except _GameOver:
@@ -120,7 +120,8 @@ class Parser:
     def _starts_again(self, token: Token) -> bool:
         """Whether move 1 begins the next game, after one that has no terminator."""
         at_line_start = "\n" in self._text[token.start() : token.start("numbered")]
-        return at_line_start and len(self._lines) == 1 and len(self._lines[0].entries) > 1
+        enough = 1 if self._record.has_prose and not self._record.tags else 2
+        return at_line_start and len(self._lines) == 1 and len(self._lines[0].entries) >= enough
 
     def _add(self, text: str, start: int, number: str | None = None) -> None:
         entry = Entry(text, start - self._origin, number)
@@ -154,6 +155,8 @@ class Parser:
             owner.comment, self._notes = joined(owner.comment, *self._notes), []
 
     def _on_number(self, token: Token) -> None:
+        if token["number"].strip(".) \n") == "1" and _after_blank_line(token):
+            self._end_if_stray(token.start("number"))
         self._number = token
 
     def _on_setup(self, token: Token) -> None:
@@ -253,8 +256,7 @@ class Parser:
             self._add(f"{word[:2]} {word[2:]}", start)
             return
         self._record.has_prose = True
-        if self._is_stray_line(token):
-            raise _GameOver
+        self._end_at_stray_line(token)
         if syntax.LIKE_A_MOVE.fullmatch(word) or (self._number and re.search("[0-9]", word)):
             self._add(word, start)
             return
@@ -262,25 +264,30 @@ class Parser:
             self._doubtful = Entry(word, self._number.start("number") - self._origin)
         self._notes.append(token["word"])
 
-    def _is_stray_line(self, token: Token) -> bool:
-        """Whether a word begins text that follows a game with no terminator. If so, pass it."""
+    def _end_at_stray_line(self, token: Token) -> None:
+        """End a game that has no terminator, if this word begins a line of text after it."""
         start = token.start("word")
-        if len(self._lines) > 1 or self._number or "\n" not in self._text[token.start() : start]:
+        if self._number or "\n" not in self._text[token.start() : start]:
+            return
+        if _after_blank_line(token):
+            self._end_if_stray(start)
+        line = self._text[start : start + 500].partition("\n")[0]
+        unsure = syntax.LIKE_A_MOVE.match(line) or syntax.ENDS_IN_RESULT.search(line) or "{" in line
+        if not unsure and self._has_no_more_moves(start) and self._lines[0].entries[0].number:
+            self._notes.append(line.strip())
+            self._window.at = start + len(line)
+            raise _GameOver
+
+    def _end_if_stray(self, start: int) -> None:
+        if self._has_no_more_moves(start):
+            self._window.at = start
+            raise _GameOver
+
+    def _has_no_more_moves(self, start: int) -> bool:
+        if len(self._lines) > 1 or not self._lines[0].entries:
             return False
         later = self._window.ahead(syntax.NUMBERED_MOVE_OR_HEADER, start)
-        entries = self._lines[0].entries
-        if not entries or (later and later["number"] and int(later["number"]) != 1):
-            return False
-        if _after_blank_line(token):
-            self._window.at = start
-            return True
-        line = self._text[start : start + 500].partition("\n")[0]
-        unsure = syntax.LIKE_A_MOVE.match(line) or syntax.ENDS_IN_RESULT.search(line)
-        if unsure or entries[0].number is None or "{" in line:
-            return False
-        self._notes.append(line.strip())
-        self._window.at = start + len(line)
-        return True
+        return not (later and later["number"] and int(later["number"]) != 1)
 
 
 def _after_blank_line(token: Token) -> bool:

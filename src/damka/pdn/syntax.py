@@ -41,6 +41,7 @@ _MOVE = rf"(?!{_RESULT})(?:{_NUMERIC}|{_ALGEBRAIC}|{_UNSIGNED})(?!\w|{_SIGN}\w)"
 _DOTS = rf"{_SPACE}?[.…][.…\s]{{0,16}}+"
 _MOVE_NUMBER = "[0-9]{1,5}+"
 _TIME = r"[0-9]{1,3}(?:[.:][0-9]{2}){1,2}"
+_SETUP = rf'/{_SPACE}?FEN{_SPACE}?"[^"/\n]{{0,2000}}+"{_SPACE}?/'
 _HTML = r"</?[a-zA-Z][^<>\n]{0,500}+>|&nbsp;"
 
 MARK = r"[!?]{1,16}|\([!?]{1,16}\)"
@@ -59,6 +60,7 @@ TAG = re.compile(
     rf")|({_SPACE}*+[^\]\[\n]*+)\])",  # not quoted
     re.MULTILINE,
 )
+TAG_START = re.compile(_TAG_START)
 HEADER = re.compile(rf"\n{_SPACE}*+{_TAG_START}")
 """A tag at the start of a line."""
 
@@ -73,7 +75,7 @@ TOKEN = re.compile(
     r"|(?P<brace>\{)|(?P<open>\()|(?P<close>\))|(?P<star>\*)"
     rf"|(?P<tag>{_TAG_START})"
     r"|(?P<bracket>\[[^\[\]\n{}]{0,500}+\])"
-    rf'|(?P<setup>/{_SPACE}?FEN{_SPACE}?"[^"/\n]{{0,2000}}+"{_SPACE}?/)'
+    rf"|(?P<setup>{_SETUP})"
     rf"|(?P<remark>(?<!\S)%.*+|;(?!{_GAP}(?:{_MOVE_NUMBER}{_DOTS})?{_MOVE}).*+)"
     rf"|(?P<filler>[.…;}}{_DASHES}]++(?![\w+/])|{_HTML})"
     rf"|(?P<word>\S(?:(?!(?<![0-9]){_MOVE_NUMBER}{_DOTS}{_MOVE})[^\s{{}}()\[<*!?$;])*+)"
@@ -84,8 +86,8 @@ TOKEN = re.compile(
 _FIRST_MOVE = rf"(?<![\w.])0?1(?:{_DOTS}|\)?{_SPACE}){_MOVE}"
 _OPENING_MOVE = rf"(?:{_MOVE_NUMBER}{_DOTS}|{_DOTS}|(?!{_UNSIGNED})){_MOVE}"
 GAME_START = re.compile(
-    rf"(?P<tag>{_TAG_START})|(?P<brace>\{{)|(?P<remark>(?<![^\n])%.*+)"
-    rf"|(?:(?<![^\n])|(?<=[*}}])){_SPACE}{{0,80}}+(?P<move>{_OPENING_MOVE})"
+    rf"(?P<tag>{_TAG_START}|{_SETUP})|(?P<brace>\{{)|(?P<remark>(?<![^\n])%.*+)"
+    rf"|(?:(?<![^\n])|(?<=[*}}])|(?<=-[012])){_SPACE}{{0,80}}+(?P<move>{_OPENING_MOVE})"
     rf"|(?P<first>{_FIRST_MOVE})"
 )
 """What ends stray text between games."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 WIDTH = 80
 _NEEDS_ESCAPE = re.compile(r'"|\\(?=["\\]|$)')
 _BREAKS = re.compile(r"[\x00-\x08\x0a-\x1f]+")
+_LINE_BREAKS = re.compile(r"\n\s*")
 _UNREAD_START = {"game-type", "bad-fen"}
 
 
@@ -117,7 +118,9 @@ def _comment(text: str) -> list[str]:
         return []
     text = syntax.clean(text).strip()
     # At the start of a line, a tag would end the game for a reader that looks for a lost brace.
-    text = syntax.HEADER.sub(lambda match: match[0].replace("\n", " "), text)
+    text = _LINE_BREAKS.sub(
+        lambda gap: " " if syntax.TAG_START.match(text, gap.end()) else gap[0], text
+    )
     return ["{" + _balanced(text) + "}"] if text else []
 
 
