@@ -122,7 +122,7 @@ class Computer:
     def _finish(self, game: Game, job: Job[T], then: Callable[[T | None], None]) -> None:
         try:
             # A search that was cut short has no move worth playing.
-            if not job.future.cancelled() and not job.interrupted:
+            if not job.future.cancelled() and not job.stop.is_set():
                 then(_result_or_none(job))
         finally:
             with self._lock:

@@ -4,8 +4,6 @@ It is bounded, and the most urgent work goes first. Under load searches get shor
 is refused with `BusyError`: nothing waits without end.
 """
 
-from __future__ import annotations
-
 import asyncio
 import os
 import threading
@@ -14,13 +12,11 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from damka.engine import Engine
 from damka.play.jobs import BusyError, EngineFailedError, Job, Priority, Task
 from damka.play.kernels import Kernels
-
-if TYPE_CHECKING:
-    from damka.engine import Engine
 
 __all__ = ["BusyError", "EngineFailedError", "EngineQueue", "Job", "Priority", "Task"]
 
@@ -185,14 +181,9 @@ class EngineQueue:
         engine = None
         try:
             try:
-                from damka.engine import Engine, Stop
-
                 with self._changed:
                     engine = self._idle_engines.pop() if self._idle_engines else None
                 engine = engine or Engine()
-                job.stop = Stop()
-                if job.interrupted:
-                    job.stop.set()
                 result = job.work(Task(engine, job.stop, job.emit, load))
             finally:
                 self._release(job, engine)
@@ -242,4 +233,4 @@ class EngineQueue:
     def _interrupt_an_analysis(self) -> None:
         oldest = next((job for job in self._running if job.priority == Priority.ANALYSIS), None)
         if oldest and time.monotonic() > oldest.since + ANALYSIS_SLICE_SECONDS:
-            oldest.interrupt()
+            oldest.stop.set()

@@ -1,16 +1,13 @@
 """One piece of engine work, as its submitter and its worker see it."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-if TYPE_CHECKING:
-    from damka.engine import Engine, Stop
+from damka.engine import Engine, Stop
 
 T = TypeVar("T")
 
@@ -65,8 +62,7 @@ class Job(Generic[T]):
     future: Future[T] = field(default_factory=Future)
     since: float = field(default_factory=time.monotonic)
     """When it began to wait, or to run."""
-    stop: Stop | None = None
-    interrupted: bool = False
+    stop: Stop = field(default_factory=Stop)
 
     def result(self) -> T:
         """Wait for what the work returns or raises."""
@@ -75,9 +71,4 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         """Drop the job if it is waiting, and stop its search if it is running."""
         if not self.future.cancel():
-            self.interrupt()
-
-    def interrupt(self) -> None:
-        self.interrupted = True
-        if self.stop is not None:
             self.stop.set()

@@ -6,6 +6,8 @@ import time
 from collections.abc import Iterable
 from typing import Literal
 
+from damka.engine import warmup
+
 KernelStatus = Literal["idle", "preparing", "ready", "failed"]
 
 RETRY_SECONDS = 30
@@ -52,9 +54,7 @@ class Kernels:
 
     def _prepare(self, variant: str) -> None:
         try:
-            from damka.engine.warmup import prepare
-
-            prepare(variant)
+            warmup.prepare(variant)
         except Exception:
             log.exception("The engine for %s could not be prepared.", variant)
             self._failed_at[variant] = time.monotonic()

@@ -1,11 +1,12 @@
 """Playing: against the computer, on one device, or with a friend."""
 
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from fastapi import APIRouter
 from pydantic import Field
 
+from damka.engine.levels import LEVELS
 from damka.play import actions, coaching, thinking
 from damka.play.clock import Clock
 from damka.play.engines import Priority
@@ -18,7 +19,10 @@ from damka.web.schemas import Fen, MoveText, Schema, SetupView, Variant, setup_v
 
 router = APIRouter(prefix="/games", tags=["games"])
 
-Level = Literal["novice", "amateur", "strong", "master", "easy", "medium", "hard"]
+if TYPE_CHECKING:
+    Level = str
+else:
+    Level = Literal[tuple(LEVELS)]
 
 
 class TimeControl(Schema):

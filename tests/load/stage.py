@@ -1,0 +1,49 @@
+"""A public server with a database of its own, for one run of a tool."""
+
+import tempfile
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from sqlalchemy import select, text
+
+from damka.play.game import Game
+from damka.store.database import Database
+from damka.store.tables.games import games
+from damka.store.tables.plays import plays
+from tests.fixtures.postgres import Postgres
+from tests.fixtures.process import Server
+from tests.load.players import wait_for_engine
+
+
+@dataclass
+class Stage:
+    server: Server
+    postgres: Postgres | None
+    url: str
+
+    def stored_games(self):
+        """Every game in the database, once it has been checked to be whole."""
+        database = Database(self.url)
+        with database.read() as connection:
+            if database.is_sqlite:
+                assert connection.scalar(text("PRAGMA integrity_check")) == "ok"
+            both = plays.outerjoin(games, games.c.public_id == plays.c.id)
+            rows = connection.execute(select(plays.c.state, games.c.moves).select_from(both)).all()
+        database.close()
+        stored = [Game.model_validate_json(row.state) for row in rows]
+        for game, row in zip(stored, rows, strict=True):
+            assert game.moves == (row.moves or "").split(), f"the library differs on {game.id}"
+        return stored
+
+
+@contextmanager
+def stage(postgres=False, workers=1, folder=None):
+    """Both databases wait for the disk at each commit. Their files go in `folder`, if given."""
+    with ExitStack() as stack:
+        home = stack.enter_context(tempfile.TemporaryDirectory(dir=folder))
+        cluster = stack.enter_context(Postgres(durable=True, parent=folder)) if postgres else None
+        url = cluster.url(cluster.create_database()) if cluster else f"sqlite:///{home}/damka.db"
+        flags = ("--public", "--database", url, "--workers", workers)
+        server = stack.enter_context(Server(home, *flags))
+        wait_for_engine(server)
+        yield Stage(server, cluster, url)

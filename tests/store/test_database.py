@@ -1,0 +1,50 @@
+import pytest
+from sqlalchemy import event, text
+
+from damka.rules import Board
+from damka.store import games, profiles
+from tests.web.playing import Player
+
+
+def test_a_failed_transaction_leaves_nothing(database):
+    def write_and_fail():
+        with database.write() as connection:
+            profiles.create(connection, "Маша", local=True)
+            raise KeyError
+
+    with pytest.raises(KeyError):
+        write_and_fail()
+    with database.read() as connection:
+        assert profiles.local_profiles(connection) == []
+
+
+def test_a_record_reads_back_and_goes_with_its_profile(database, profile):
+    board = Board("russian", "B:WKa1:Bh6")
+    board.push("h6-g5")
+    with database.write() as connection:
+        added = games.add(connection, profile.id, board, source="imported", white="O'Neil; --")
+    with database.write() as connection:
+        assert games.find(connection, profile.id, added.public_id) == added
+        assert games.find(connection, profile.id + 1, added.public_id) is None
+        profiles.remove(connection, profile.id)
+        assert connection.scalar(text("SELECT count(*) FROM games")) == 0
+    assert added.board().fen() == board.fen()
+    assert added.created_at.utcoffset().total_seconds() == 0
+
+
+def test_a_full_disk_is_named_and_nothing_is_lost(client, site):
+    game = Player.start(client, opponent="local")
+    played = game.play("32-28")
+
+    def forbid_growth(connection, *_):
+        connection.execute("PRAGMA max_page_count = 1")
+
+    event.listen(site.db.engine, "checkout", forbid_growth)
+    answers = (client.post("/api/v1/games", json={"opponent": "local"}) for _ in range(500))
+    refusal = next(answer for answer in answers if answer.is_error)
+    assert (refusal.status_code, refusal.json()["code"]) == (507, "disk_full")
+    assert game.get() == played
+
+    event.remove(site.db.engine, "checkout", forbid_growth)
+    site.db.engine.dispose()
+    assert len(game.play("19-23")["moves"]) == 2
