@@ -93,6 +93,15 @@ class Variation:
     def first(self, half_moves: int) -> "Variation":
         return Variation(self.rules, self.start, self.steps[:half_moves])
 
+    def after_first(self, half_moves: int = 1) -> "Variation":
+        """The rest of the line, as the side that is then to move sees it."""
+        return Variation(self.rules, self.steps[half_moves - 1].after, self.steps[half_moves:])
+
+    def until_rest(self, half_moves: int) -> "Variation":
+        """The first half-moves, and as many more as it takes to finish the captures."""
+        points = (point for point in self.resting_points() if len(point.steps) >= half_moves)
+        return next(points, self)
+
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(step.move for step in self.steps)

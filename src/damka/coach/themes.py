@@ -123,6 +123,7 @@ _MOST_TELLING_FIRST = (
         Text(en="Look for a way through to a king.", ru="Поищите дорогу в дамки."),
     ),
 )
+LONGEST_LEAD_IN = 4
 THEMES = {theme.id: theme for theme in _MOST_TELLING_FIRST}
 
 
@@ -130,6 +131,23 @@ def themes_in(line: Variation) -> tuple[str, ...]:
     if not line.gain:
         return ()
     return tuple(theme.id for theme in THEMES.values() if theme.holds(line))
+
+
+def point_of(line: Variation) -> Variation:
+    """The end of a line that holds its idea, without the even moves that lead up to it."""
+    if not line.steps or _opens_with_tactics(line):
+        return line
+    for length in range(2, min(LONGEST_LEAD_IN, len(line.steps) - 3) + 1, 2):
+        lead_in, point = line.first(length), line.after_first(length)
+        even = lead_in.gain.taken == lead_in.gain.given and not lead_in.gain.kings
+        if even and lead_in.is_settled and point.gain and _opens_with_tactics(point):
+            return point
+    return line
+
+
+def _opens_with_tactics(line: Variation) -> bool:
+    offers = line.is_forcing and not line.steps[0].move.captured
+    return offers or bool(patterns.attacked_squares(line))
 
 
 def themes_of(board: Board, moves: Iterable[Move]) -> tuple[str, ...]:

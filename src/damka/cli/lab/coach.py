@@ -1,0 +1,87 @@
+"""`damka lab curve` and `damka lab verdicts`: fitting the coach, and checking it."""
+
+from dataclasses import asdict
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from damka.cli.common import Json, Variant, print_json, progress
+from damka.rules import DEFAULT_VARIANT, rule_set
+
+app = typer.Typer()
+
+Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
+Workers = Annotated[int, typer.Option(metavar="N", help="How many processes.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")]
+
+
+@app.command()
+def curve(
+    variant: Variant = DEFAULT_VARIANT,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 600,
+    seed: Seed = 1,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Update a file such as src/damka/coach/curves.json."),
+    ] = None,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
+) -> None:
+    """Fit the curve from score to winning chances, for the board of a rule set."""
+    from damka.lab import curves
+    from damka.lab.pool import Pool
+
+    size, samples = rule_set(variant).size, []
+    with Pool(workers, scheduler) as pool, progress("Playing", games) as update:
+        for done, game in enumerate(
+            pool.map(partial(curves.play_game, variant, seed), range(games))
+        ):
+            samples += game
+            update(done + 1)
+    scale = curves.fit_scale(sorted(samples))
+    print(f"Scale {scale}, from {len(samples)} positions of {games} games.")
+    print("Score  Positions  Expected  Scored")
+    for score, positions, expected, scored in curves.calibration(samples, scale):
+        print(f"{score:5}  {positions:9}  {expected:8.2f}  {scored:6.2f}")
+    if output:
+        fitted = {"scale": scale, "variant": variant, "games": games, "seed": seed}
+        curves.save(output, size, fitted)
+
+
+@app.command()
+def verdicts(
+    variant: Variant = DEFAULT_VARIANT,
+    moves: Annotated[int, typer.Option(min=1, help="How many moves to judge.")] = 500,
+    seed: Seed = 1,
+    nodes: Annotated[
+        int | None, typer.Option(min=1, help="For one search, if not the coach's own number.")
+    ] = None,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
+    json: Json = False,
+) -> None:
+    """Check the coach's grades against searches of 20 times the nodes."""
+    from damka.coach.searches import NODES
+    from damka.lab.pool import Pool
+    from damka.lab.verdicts import Agreement, compare, weak_moves
+
+    cases, compared = islice(weak_moves(rule_set(variant).name, seed), moves), []
+    with Pool(workers, scheduler) as pool, progress("Judging", moves) as update:
+        for comparison in pool.map(partial(compare, nodes or NODES), cases):
+            compared.append(comparison)
+            update(len(compared))
+    found = Agreement.of(compared)
+    if json:
+        differences = [each._asdict() for each in sorted(compared) if each.given != each.true]
+        print_json(asdict(found) | {"differences": differences})
+        return
+    print(f"{found.moves} moves, with {found.blunders} blunders and {found.sound} sound moves")
+    for name, part, whole in (
+        ("Blunders called blunders", found.called_blunders, found.blunders),
+        ("Blunders called a mistake or worse", found.called_mistakes_or_worse, found.blunders),
+        ("Sound moves called a mistake or worse", found.false_alarms, found.sound),
+    ):
+        print(f"{name}: {part} ({part / max(whole, 1):.1%})")

@@ -1,0 +1,48 @@
+"""A move's grade, from the winning chances that it loses."""
+
+from typing import Literal
+
+from damka.rules import RuleSet
+
+from .chances import winning_chances
+from .texts import Text
+
+Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
+
+GRADE_NAMES: dict[Grade, Text] = {
+    "forced": Text(en="Forced move", ru="Вынужденный ход"),
+    "best": Text(en="Best move", ru="Лучший ход"),
+    "good": Text(en="Good move", ru="Хороший ход"),
+    "inaccuracy": Text(en="Inaccuracy", ru="Неточность"),
+    "mistake": Text(en="Mistake", ru="Ошибка"),
+    "blunder": Text(en="Blunder", ru="Зевок"),
+}
+LEAST_LOSS: dict[Grade, float] = {"blunder": 0.22, "mistake": 0.14, "inaccuracy": 0.08}
+"""The winning chances that a move must lose to get each grade, the worst first."""
+ERRORS = tuple(LEAST_LOSS)
+SERIOUS: tuple[Grade, ...] = ("blunder", "mistake")
+
+DECIDED = 220
+"""The score beyond which a game is won or lost whatever the details: over two men."""
+A_MAN = 75
+"""The least that a man lost for nothing costs, as its owner mostly gets a move or two for it."""
+EQUAL = 2
+"""Scores this close are the same."""
+
+
+def grade_of(rules: RuleSet, best: int, played: int, *, loses_material: bool = False) -> Grade:
+    """The grade of a move, from its score and that of the best move."""
+    if best - played <= EQUAL:
+        return "best"
+    if is_decided(best, played):
+        return "good"
+    # The curve is flat for a side that is a man up or down, yet there a man is still a man.
+    if loses_material and best - played >= A_MAN:
+        return "blunder"
+    loss = winning_chances(rules, best) - winning_chances(rules, played)
+    return next((grade for grade, least in LEAST_LOSS.items() if loss >= least), "good")
+
+
+def is_decided(best: int, played: int) -> bool:
+    """Whether the game was lost before a move, or is still easily won after it."""
+    return best <= -DECIDED or played >= DECIDED

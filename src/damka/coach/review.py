@@ -1,0 +1,86 @@
+"""A whole game's verdicts, and what they add up to."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import fmean
+
+from damka.engine import Engine, Stop
+from damka.rules import Board, Color
+
+from .grades import ERRORS, LEAST_LOSS, SERIOUS, Grade
+from .judging import judge
+from .searches import NODES
+from .verdict import Verdict
+
+COLORS: tuple[Color, ...] = ("white", "black")
+
+
+@dataclass(frozen=True)
+class Review:
+    verdicts: list[Verdict]
+    """One for each half-move from the first, as far as the game has been judged."""
+
+    def chances(self) -> list[float]:
+        """White's winning chances at the start, and after each half-move."""
+        start = [_for_white(first, first.chances_before) for first in self.verdicts[:1]]
+        return start + [_for_white(verdict, verdict.chances_after) for verdict in self.verdicts]
+
+    def accuracy(self, color: Color) -> int | None:
+        """From 0 to 100, or None if a side has had no choice to make.
+
+        It is the mean over the moves that were not forced. The best move scores 100, a blunder 0,
+        and the others in proportion to the winning chances that they lose.
+        """
+        chosen = [verdict for verdict in self._of(color) if verdict.grade != "forced"]
+        return round(100 * fmean(map(_accuracy, chosen))) if chosen else None
+
+    def errors(self, color: Color) -> dict[Grade, int]:
+        counts = Counter(verdict.grade for verdict in self._of(color))
+        return {grade: counts[grade] for grade in ERRORS}
+
+    def puzzles(self, color: Color) -> list[Verdict]:
+        return [verdict for verdict in self._of(color) if verdict.makes_puzzle]
+
+    def turning_points(self) -> list[int]:
+        """The numbers, from 1, of the serious errors and of the shots missed or found."""
+        return [
+            number
+            for number, verdict in enumerate(self.verdicts, 1)
+            if verdict.grade in SERIOUS or (verdict.shot and not self._goes_on_with_shot(number))
+        ]
+
+    def _goes_on_with_shot(self, number: int) -> bool:
+        """Whether a move is only the next step of a shot that has been praised already."""
+        earlier = self.verdicts[number - 3] if number > 2 else None
+        move = self.verdicts[number - 1].move
+        return earlier is not None and earlier.shot == "found" and earlier.better[2:3] == [move]
+
+    def _of(self, color: Color) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if verdict.color == color]
+
+
+def positions_of(game: Board) -> Iterator[Board]:
+    """A board before each move of a game, with the history up to there."""
+    board = Board(game.variant, game.start_fen)
+    for move in game.moves:
+        yield board.copy()
+        board.push(move)
+
+
+def judge_game(
+    game: Board, *, engine: Engine | None = None, nodes: int = NODES, stop: Stop | None = None
+) -> Iterator[Verdict]:
+    """The verdict on each move played on a board, as it is reached."""
+    for board, move in zip(positions_of(game), game.moves, strict=True):
+        yield judge(board, move, engine=engine, nodes=nodes, stop=stop)
+
+
+def _for_white(verdict: Verdict, chances: float) -> float:
+    return chances if verdict.color == "white" else round(1 - chances, 4)
+
+
+def _accuracy(verdict: Verdict) -> float:
+    if verdict.grade == "blunder":
+        return 0
+    return 1 - (verdict.chances_before - verdict.chances_after) / LEAST_LOSS["blunder"]

@@ -1,0 +1,78 @@
+"""The coach's questions to the engine. They are limited by nodes, so that the answers repeat."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from damka.engine import Engine, Line, Stop
+from damka.rules import Board, Move
+
+NODES = 200_000
+"""For one search. A verdict takes one such search, and more only where the move looks wrong."""
+HASH_MB = 8
+LONGEST_LINE = 25
+"""In half-moves. Nobody follows a longer explanation."""
+_TAIL_SHARE = 16
+"""The end of a line is searched with this fraction of the nodes."""
+
+_of_thread = threading.local()
+
+
+class CancelledError(Exception):
+    """The search was stopped, so its result says nothing."""
+
+
+@dataclass(frozen=True)
+class Searcher:
+    engine: Engine
+    nodes: int = NODES
+    stop: Stop | None = None
+
+    @classmethod
+    def using(cls, engine: Engine | None, nodes: int, stop: Stop | None) -> "Searcher":
+        return cls(engine or _own_engine(), nodes, stop)
+
+    def best_two(self, board: Board) -> tuple[Line, ...]:
+        return self._search(board, self.nodes, lines=2)
+
+    def best(self, board: Board) -> Line:
+        return self._search(board, self.nodes)[0]
+
+    def compare(self, board: Board, moves: Sequence[Move], effort: int = 1) -> tuple[Line, ...]:
+        """A line for each move, the best first, all searched equally deep."""
+        return self._search(board, self.nodes * effort, lines=len(moves), moves=moves)
+
+    def played_out(self, board: Board, moves: Sequence[Move], length: int = 0) -> tuple[Move, ...]:
+        """A line continued to at least `length` half-moves, and until no capture is pending.
+
+        The engine's own lines may stop anywhere, even in the middle of an exchange.
+        """
+        ahead, line, planned = board.copy(), list[Move](), list(moves)
+        while len(line) < LONGEST_LINE and (legal := ahead.legal_moves):
+            if not planned and len(line) >= length and not legal[0].captured:
+                break
+            if not planned:
+                planned = legal if len(legal) == 1 else self._tail(ahead)
+            line.append(ahead.push(planned.pop(0)))
+            if ahead.outcome() and not board.outcome():
+                break
+        return tuple(line)
+
+    def _tail(self, board: Board) -> list[Move]:
+        return list(self._search(board, max(self.nodes // _TAIL_SHARE, 1))[0].moves)
+
+    def _search(
+        self, board: Board, nodes: int, lines: int = 1, moves: Sequence[Move] | None = None
+    ) -> tuple[Line, ...]:
+        self.engine.clear()
+        found = self.engine.analyse(board, nodes=nodes, lines=lines, moves=moves, stop=self.stop)
+        if self.stop is not None and self.stop.is_set():
+            raise CancelledError
+        return tuple(found.lines)
+
+
+def _own_engine() -> Engine:
+    if not hasattr(_of_thread, "engine"):
+        _of_thread.engine = Engine(hash_mb=HASH_MB)
+    engine: Engine = _of_thread.engine
+    return engine

@@ -1,0 +1,131 @@
+"""What the coach thinks of one move."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from damka.rules import Board, Color, Move
+
+from . import explanations
+from .grades import Grade
+from .lines import Variation, cut_at_gain
+from .texts import in_both, language_of
+from .themes import point_of, themes_in
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A graded move, with the lines that show why."""
+
+    variant: str
+    fen: str
+    """The position before the move."""
+    move: Move
+    grade: Grade
+    best: Move
+    refutation: list[Move]
+    """How the opponent answers an error, from the position after it. Empty for a sound move."""
+    better: list[Move]
+    """The best line, from the position before the move. It starts with `best`."""
+    chances_before: float
+    """The result that the mover could expect, from 0 for a loss to 1 for a win."""
+    chances_after: float
+    punished: bool = False
+    """Whether `refutation` ends with a gain for the opponent that `best` would have avoided."""
+    shot: Literal["missed", "found"] | None = None
+    """Whether `better` gains something by force, and whether the move played is that one."""
+    clear: bool = False
+    """Whether every move but `best` is at least a mistake."""
+    decided: bool = False
+    """Whether the move gave something away, but in a game already lost or still easily won."""
+
+    def explain(self, language: str = "en", *, personal: bool = True) -> str:
+        """A sentence or two on what happens, in `en` or `ru`. It keeps the better move back.
+
+        The mover is "you", or with `personal=False` White or Black.
+        """
+        return explanations.explain(self, language_of(language), personal)
+
+    def advise(self, language: str = "en", *, personal: bool = True) -> str:
+        """The better move and what it gains. Empty if the move played was best or forced."""
+        return explanations.advise(self, language_of(language), personal)
+
+    def board(self) -> Board:
+        """A new board at the position before the move."""
+        return Board(self.variant, self.fen)
+
+    @property
+    def color(self) -> Color:
+        """The side that made the move."""
+        return "white" if self.fen.startswith("W") else "black"
+
+    @property
+    def themes(self) -> tuple[str, ...]:
+        """The ideas in the line that `explain` speaks of, the most telling first."""
+        if self.punished:
+            line = Variation.of(self.board(), [self.move, *self.refutation]).after_first()
+        else:
+            line = Variation.of(self.board(), self.better if self.shot else [])
+        return themes_in(point_of(line))
+
+    @property
+    def solution(self) -> list[Move]:
+        """The best line as far as its gain, or just the best move if it gains nothing."""
+        return list(cut_at_gain(self.board(), self.better)) or [self.best]
+
+    @property
+    def makes_puzzle(self) -> bool:
+        """Whether this is a blunder or a missed shot, with one move clearly right."""
+        return self.clear and (self.grade == "blunder" or self.shot == "missed")
+
+    def to_json(self) -> dict[str, Any]:
+        """Plain data that `from_json` of this and every later release can read."""
+        return {
+            "version": VERSION,
+            **{name: getattr(self, name) for name in _PLAIN},
+            "move": str(self.move),
+            "best": str(self.best),
+            "refutation": [str(move) for move in self.refutation],
+            "better": [str(move) for move in self.better],
+            "themes": list(self.themes),
+            "text": in_both(self.explain),
+            "advice": in_both(self.advise),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Verdict":
+        """Read what `to_json` wrote. Raises `ValueError` for anything else."""
+        if data.get("version") != VERSION:
+            raise ValueError(f"this release cannot read a verdict of version {data.get('version')}")
+        try:
+            board = Board(data["variant"], data["fen"])
+            move, *refutation = _parsed(board, [data["move"], *data["refutation"]])
+            return cls(
+                move=move,
+                best=board.parse(data["best"]),
+                refutation=refutation,
+                better=_parsed(board, data["better"]),
+                **{name: data[name] for name in _PLAIN},
+            )
+        except KeyError as missing:
+            raise ValueError(f"the verdict has no {missing}") from None
+
+
+_PLAIN = (
+    "variant",
+    "fen",
+    "grade",
+    "chances_before",
+    "chances_after",
+    "punished",
+    "shot",
+    "clear",
+    "decided",
+)
+
+
+def _parsed(board: Board, texts: Iterable[str]) -> list[Move]:
+    ahead = board.copy()
+    return [ahead.push(text) for text in texts]
