@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from damka.cli import main
 
-pytest_plugins = ["tests.fixtures.server"]
+pytest_plugins = ["tests.fixtures.server", "tests.fixtures.cluster"]
 
 settings.register_profile(
     "seeded",

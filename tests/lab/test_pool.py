@@ -7,15 +7,6 @@ import pytest
 from damka.lab.pool import Pool
 
 
-@pytest.fixture(scope="module")
-def scheduler():
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
-        n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as cluster:
-        yield cluster.scheduler_address
-
-
 @pytest.fixture(scope="module", params=["in-process", "processes", "cluster"])
 def pool(request):
     address = request.getfixturevalue("scheduler") if request.param == "cluster" else None

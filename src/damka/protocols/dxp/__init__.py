@@ -1,0 +1,1 @@
+"""DXP, the DamExchange protocol: whole games of international draughts over TCP."""
