@@ -16,5 +16,5 @@ export default defineConfig({
     },
   },
   // The server compares Origin with Host, so the proxy must leave Host alone.
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8432", ws: true } } },
 });

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Entry, NO_ENTRY, routesAlong, type Step, tap } from "./entry";
 import { geometryOf } from "./geometry";
 import { applyMove, colorOf, keyOf, startOf } from "./pieces";
@@ -9,6 +9,7 @@ import { enterText } from "./typing";
 import { takesMost, type Variant } from "./variants";
 
 const REFUSAL_SHOWN_MS = 6000;
+const EARLY_TAP_KEPT_MS = 1000;
 
 export interface EntryProps {
   variant: Variant;
@@ -52,17 +53,20 @@ export function useEntry(props: EntryProps) {
     void Promise.resolve(props.onMove?.(step.move)).finally(() => setSent(null));
   }
 
+  const keepEarlyTap = useEarlyTaps(situation, take);
   const routes = situation && entry.path.length ? routesAlong(situation.moves, entry.path) : [];
+  const scene = sent ?? sceneOf(props, entry, routes);
   return {
     situation,
     entry,
     refusal,
     /** The routes that the selected piece can still take. */
     routes,
-    scene: sent ?? sceneOf(props, entry, routes),
+    scene,
     /** Whether the piece was dragged to where it is, and so need not slide there. */
     dropped: Boolean(state?.dropped),
-    tap: (square: Square) => situation && take(tap(situation, entry, square)),
+    tap: (square: Square) =>
+      situation ? take(tap(situation, entry, square)) : keepEarlyTap(square, scene.pieces),
     drop: (square: Square) => situation && take(tap(situation, entry, square), true),
     type: (text: string) => {
       const step = situation && enterText(situation, text);
@@ -75,6 +79,25 @@ export function useEntry(props: EntryProps) {
 }
 
 export type EntryState = ReturnType<typeof useEntry>;
+
+/** A position is on show a moment before its legal moves arrive. Taps in that moment count. */
+function useEarlyTaps(situation: Situation | null, take: (step: Step) => void) {
+  const taps = useRef<{ square: Square; key: string; at: number }[]>([]);
+  const recent = () => taps.current.filter(({ at }) => performance.now() - at < EARLY_TAP_KEPT_MS);
+  useLayoutEffect(() => {
+    if (!situation || !taps.current.length) return;
+    let step: Step | undefined;
+    for (const { square, key } of recent()) {
+      if (key !== keyOf(situation.pieces) || step?.move) continue;
+      step = tap(situation, step?.entry ?? NO_ENTRY, square);
+    }
+    taps.current = [];
+    if (step && !step.refusal) take(step);
+  });
+  return (square: Square, pieces: Pieces) => {
+    taps.current = [...recent(), { square, key: keyOf(pieces), at: performance.now() }];
+  };
+}
 
 function situationOf({ variant, pieces, legalMoves: moves, onMove }: EntryProps): Situation | null {
   const mover = moves?.[0] && pieces[startOf(moves[0])];

@@ -8,6 +8,7 @@ export { Button, Icon, IconButton, type IconType } from "./Button";
 export { classes, type Tone, toneClass } from "./classes";
 export { Field, type Option, Segmented, Select, Switch, Tabs } from "./controls";
 export { confirm, Dialog } from "./Dialog";
+export { GRADE_LOOKS, type Grade } from "./grades";
 export { isHotkey, useHotkeys } from "./hotkeys";
 export { LineChart } from "./LineChart";
 export { Menu, MenuItem } from "./Menu";

@@ -1,0 +1,26 @@
+import { defineTexts } from "../i18n";
+
+export const coachTexts = defineTexts({
+  en: {
+    blunder: (move: string) => `${move} is a blunder`,
+    betterMove: "A better move",
+    tryAgain: "Take it back and try again",
+    showBetter: "Show a better move",
+    showThreat: "Show the threat",
+    playOn: "Play on",
+    hintStep: (step: number, of: number) => `Hint ${step} of ${of}`,
+    warnOfThreats: "Warn me of threats",
+    ungraded: "The coach could not look at that move. The game goes on.",
+  },
+  ru: {
+    blunder: (move) => `${move} — это зевок`,
+    betterMove: "Как было лучше",
+    tryAgain: "Вернуть ход и подумать ещё",
+    showBetter: "Показать ход лучше",
+    showThreat: "Показать угрозу",
+    playOn: "Играть дальше",
+    hintStep: (step, of) => `Подсказка ${step} из ${of}`,
+    warnOfThreats: "Предупреждать об угрозах",
+    ungraded: "Тренер не успел оценить этот ход. Партия продолжается.",
+  },
+});

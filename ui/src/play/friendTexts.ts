@@ -1,0 +1,68 @@
+import { defineTexts } from "../i18n";
+
+export const friendTexts = defineTexts({
+  en: {
+    onlyHere:
+      "Damka is now open to this computer alone. To play a friend on your home network, stop it and start it like this:",
+    thenShare:
+      "Open the address that it prints, start a game there and send the link. Everyone gets a profile of their own.",
+    copyCommand: "Copy the command",
+    sendLink: "Send this link. The first to open it plays you, and later ones watch.",
+    localLink:
+      "This address works on this computer only. For other devices, open Damka by its network address.",
+    link: "Link to the game",
+    copyLink: "Copy the link",
+    share: "Share",
+    clockOf: { white: "White's clock", black: "Black's clock" },
+    received: {
+      draw: "Your opponent offers a draw.",
+      takeback: "Your opponent asks to take a move back.",
+      rematch: "Your opponent offers a rematch.",
+    },
+    sent: {
+      draw: "You have offered a draw.",
+      takeback: "You have asked to take your move back.",
+      rematch: "You have offered a rematch.",
+    },
+    declined: {
+      draw: "The draw was declined.",
+      takeback: "Your opponent lets the move stand.",
+      rematch: "The rematch was declined.",
+    },
+    accept: "Accept",
+    decline: "Decline",
+    withdraw: "Withdraw",
+  },
+  ru: {
+    onlyHere:
+      "Сейчас Damka доступна только на этом компьютере. Чтобы сыграть с другом в домашней сети, остановите её и запустите так:",
+    thenShare:
+      "Откройте адрес, который она покажет, начните там партию и отправьте ссылку. У каждого будет свой профиль.",
+    copyCommand: "Скопировать команду",
+    sendLink: "Отправьте эту ссылку. Кто откроет её первым, тот играет, остальные смотрят.",
+    localLink:
+      "Этот адрес работает только на вашем компьютере. Для других устройств откройте Damka по сетевому адресу.",
+    link: "Ссылка на партию",
+    copyLink: "Скопировать ссылку",
+    share: "Поделиться",
+    clockOf: { white: "Часы белых", black: "Часы чёрных" },
+    received: {
+      draw: "Соперник предлагает ничью.",
+      takeback: "Соперник просит вернуть ход.",
+      rematch: "Соперник предлагает реванш.",
+    },
+    sent: {
+      draw: "Вы предложили ничью.",
+      takeback: "Вы попросили вернуть ход.",
+      rematch: "Вы предложили реванш.",
+    },
+    declined: {
+      draw: "Соперник отказался от ничьей.",
+      takeback: "Соперник не согласился вернуть ход.",
+      rematch: "Соперник отказался от реванша.",
+    },
+    accept: "Принять",
+    decline: "Отклонить",
+    withdraw: "Отозвать",
+  },
+});

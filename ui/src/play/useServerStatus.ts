@@ -1,0 +1,17 @@
+import { useEffect } from "preact/hooks";
+import { api, call, useLoad } from "../api";
+import type { Variant } from "../board";
+
+const POLL_MS = 1000;
+
+/** The server's mode, and the engine's state for a rule set, followed while it is being prepared. */
+export function useServerStatus(variant: Variant) {
+  const { data, reload } = useLoad((signal) => call(api.GET("/api/v1/status", { signal })), []);
+  const engine = data?.engine[variant];
+  useEffect(() => {
+    if (engine !== "preparing") return;
+    const timer = setTimeout(reload, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [data, engine, reload]);
+  return { isPublic: data?.public, engine };
+}
