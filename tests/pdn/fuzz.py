@@ -19,8 +19,14 @@ def check_pdn(data):
     for game in games:
         (again,) = pdn.parse(str(game)) if game.tags or game.is_whole else [None]
         if game.is_whole:
-            assert (again.errors, again.variant, again.start_fen) == ([], game.variant, game.start_fen)
-            assert [each[:4] for each in shape(again.root)] == [each[:4] for each in shape(game.root)]
+            assert (again.errors, again.variant, again.start_fen) == (
+                [],
+                game.variant,
+                game.start_fen,
+            )
+            assert [each[:4] for each in shape(again.root)] == [
+                each[:4] for each in shape(game.root)
+            ]
             assert again.result == game.result
             assert str(next(pdn.parse(str(again)))) == str(again)
 

@@ -7,6 +7,8 @@ from damka.lab.bench import Bench, Figure
 from damka.lab.bench.frame import OURS
 from damka.lab.bench.programs import output_of
 
+_TICK = 0.001
+"""Processor time moves in ticks, and a quick run may fall between two."""
 _PROGRAM = """
 import importlib, sys, time
 
@@ -26,8 +28,8 @@ def perft(board, depth, bulk):
 depth, bulk, place, *arguments = sys.argv[1:]
 module, _, name = place.partition(":")
 board = getattr(importlib.import_module(module), name or "Board")(*arguments)
-began = time.perf_counter()
-print(perft(board, int(depth), bulk == "True"), time.perf_counter() - began)
+began = time.process_time()
+print(perft(board, int(depth), bulk == "True"), time.process_time() - began)
 """
 
 
@@ -38,5 +40,5 @@ def measure(bench: Bench) -> Iterator[Figure]:
         for subject, (python, *board) in libraries.items():
             command = [python, "-c", _PROGRAM, str(depth), str(bulk), *board]
             runs = [output_of(command).split()[-2:] for _ in range(bench.repeats)]
-            speed = max(int(leaves) / float(seconds) for leaves, seconds in runs)
+            speed = max(int(leaves) / max(float(seconds), _TICK) for leaves, seconds in runs)
             yield Figure(name, speed / 1e3, "thousand leaves/s", subject)
