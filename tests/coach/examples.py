@@ -34,3 +34,21 @@ BREAKTHROUGH = ("international", "W:W11,50:B5", "11-7 5-10 7-1")
 RACE = ("international", "W:W11:B41", "11-7 41-46 7-1")
 BLOCKADE = ("russian", "W:WKe3:Bh2", "e3-g1")
 LAST_PIECE = ("international", "W:W32:B27", "32x21")
+
+
+def after(variant, moves):
+    board = Board(variant)
+    for move in moves.split():
+        board.push(move)
+    return board
+
+
+# White's second move leaves a man to be taken for nothing, and the last move takes it.
+HUNG_MAN = {
+    "international": "35-30 20-24 32-28 24x35",
+    "russian": "a3-b4 b6-c5 g3-h4 c5:a3",
+    "russian-majority": "a3-b4 b6-c5 g3-h4 c5:a3",
+    "brazilian": "a3-b4 b6-c5 g3-h4 c5:a3",
+}
+# White wins a man by 31-27, and by nothing else.
+SHOT_FEN = "W:W26,31,32,35,36,38,39,41-50:B1-11,14,15,17,19,21,22"

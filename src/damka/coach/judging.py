@@ -7,7 +7,7 @@ from damka.rules import Board, Move
 
 from .chances import winning_chances
 from .grades import A_MAN, EQUAL, ERRORS, SERIOUS, grade_of, is_decided
-from .lines import Variation
+from .lines import PROOF, Variation
 from .patterns import is_sacrifice
 from .searches import NODES, Searcher
 from .themes import themes_in
@@ -154,13 +154,18 @@ def _costs(punishment: Variation, wrong: Variation, right: Variation) -> bool:
     """Whether a gain of the opponent's is the move's fault: the best line would not allow it."""
     length = len(punishment.steps) + 1
     return punishment.gain.wins or (
-        wrong.first(length).gain.worth < min(right.until_rest(length).gain.worth, 1)
+        wrong.first(length).gain.worth < min(_worth_after(right, length), 1)
     )
 
 
 def _forgoes(chance: Variation, wrong: Variation) -> bool:
     """Whether a gain in the best line is one that the move played does not bring."""
-    return chance.gain.wins or chance.gain.worth > wrong.until_rest(len(chance.steps)).gain.worth
+    return chance.gain.wins or chance.gain.worth > _worth_after(wrong, len(chance.steps))
+
+
+def _worth_after(line: Variation, half_moves: int) -> int:
+    """What a line has won a little after some point, when a passing gain has been undone."""
+    return line.until_rest(half_moves + PROOF).gain.worth
 
 
 def _with_praise(searcher: Searcher, board: Board, verdict: Verdict, best: Line) -> Verdict:

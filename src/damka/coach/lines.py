@@ -158,8 +158,13 @@ class Variation:
         points = list(self.resting_points())
         for number, point in enumerate(points):
             horizon = len(point.steps) + PROOF
-            if all(later.gain for later in points[number:] if len(later.steps) <= horizon):
+            stays = all(later.gain for later in points[number:] if len(later.steps) <= horizon)
+            if stays and point._ends_with_event():
                 yield point
+
+    def _ends_with_event(self) -> bool:
+        last, is_own = self.steps[-1].move, len(self.steps) % 2 == 1
+        return bool(last.captured) or (is_own and (last.crowns or self.gain.wins))
 
 
 def haul_of(steps: Iterable[Step]) -> Haul:

@@ -10,7 +10,7 @@ from damka.rules import Board, Color
 
 from .grades import ERRORS, LEAST_LOSS, SERIOUS, Grade
 from .judging import judge
-from .searches import NODES
+from .searches import LONGEST_LINE, NODES
 from .verdict import Verdict
 
 COLORS: tuple[Color, ...] = ("white", "black")
@@ -52,9 +52,12 @@ class Review:
 
     def _goes_on_with_shot(self, number: int) -> bool:
         """Whether a move is only the next step of a shot that has been praised already."""
-        earlier = self.verdicts[number - 3] if number > 2 else None
-        move = self.verdicts[number - 1].move
-        return earlier is not None and earlier.shot == "found" and earlier.better[2:3] == [move]
+        for start in range(number - 3, max(-1, number - LONGEST_LINE), -2):
+            played = [verdict.move for verdict in self.verdicts[start:number]]
+            earlier = self.verdicts[start]
+            if earlier.shot == "found" and earlier.better[: len(played)] == played:
+                return True
+        return False
 
     def _of(self, color: Color) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if verdict.color == color]

@@ -64,6 +64,8 @@ class Searcher:
     def _search(
         self, board: Board, nodes: int, lines: int = 1, moves: Sequence[Move] | None = None
     ) -> tuple[Line, ...]:
+        if not board.legal_moves:
+            raise ValueError(f"the game is over: {board.turn.title()} has no move")
         self.engine.clear()
         found = self.engine.analyse(board, nodes=nodes, lines=lines, moves=moves, stop=self.stop)
         if self.stop is not None and self.stop.is_set():

@@ -1,0 +1,39 @@
+import pytest
+
+from damka.coach.chances import winning_chances
+from damka.coach.grades import grade_of
+from damka.engine.scores import WIN
+from damka.rules import RULE_SETS
+
+pytestmark = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+
+
+def test_chances_rise_with_the_score_and_are_the_same_for_both_sides(rules):
+    chances = [winning_chances(rules, score) for score in (5 - WIN, -100, 0, 100, WIN - 5)]
+    assert chances == sorted(set(chances))
+    assert chances[::2] == [0, 0.5, 1]
+    assert chances[1] + chances[3] == pytest.approx(1)
+
+
+def test_the_curve_alone_makes_a_mans_worth_a_blunder(rules):
+    assert grade_of(rules, 0, -100) == grade_of(rules, 100, 0) == "blunder"
+
+
+def test_grades_worsen_as_more_is_lost(rules):
+    grades = dict.fromkeys(grade_of(rules, 0, -loss) for loss in range(120))
+    assert list(grades) == ["best", "good", "inaccuracy", "mistake", "blunder"]
+
+
+@pytest.mark.parametrize("best", [-130, 230])
+def test_a_man_is_still_a_man_where_the_curve_is_flat(rules, best):
+    assert grade_of(rules, best, best - 100, loses_material=True) == "blunder"
+    assert grade_of(rules, best, best - 100) != "blunder"
+
+
+@pytest.mark.parametrize(("best", "played"), [(-350, 9 - WIN), (WIN - 9, 350), (600, 400)])
+def test_nobody_is_nagged_in_a_decided_game(rules, best, played):
+    assert grade_of(rules, best, played, loses_material=True) == "good"
+
+
+def test_giving_away_a_won_game_is_a_blunder(rules):
+    assert grade_of(rules, WIN - 9, 0) == "blunder"
