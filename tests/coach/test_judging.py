@@ -70,7 +70,7 @@ def test_a_missed_shot_is_pointed_out_but_not_given_away(move):
 
 
 def test_the_wrong_capture_is_weighed_against_what_it_takes():
-    verdict = judge(Board("russian", "W:Wa1,c1,e1,g1,e3,h4:Bd4,g5,b6,a7,b8,h8"), "e3:c5")
+    verdict = judge(Board("russian", "W:Wc3,e3,h2,g1:Bd4,b6,a7,h8"), "e3:c5")
     assert verdict.explain().startswith("You take one man, but")
 
 
@@ -99,7 +99,7 @@ def test_a_verdict_repeats_whatever_came_before():
 
 def test_a_game_that_went_on_past_a_draw_is_still_judged():
     board = Board("russian", "W:WKa1,h2:BKh6,a7")
-    for move in "a1-b2 h6-g5 b2-a1 g5-h6".split() * 2:
+    for move in ["a1-b2", "h6-g5", "b2-a1", "g5-h6"] * 2:
         board.push(move)
     assert board.outcome()
     assert all(judge(board, move, nodes=5000).explain() for move in board.legal_moves)

@@ -28,8 +28,8 @@ class Haul(NamedTuple):
         return self.men + self.kings
 
     def less(self, other: "Haul") -> "Haul":
-        """What is left when like is exchanged for like."""
-        return Haul(max(self.men - other.men, 0), max(self.kings - other.kings, 0))
+        """What is left when men are exchanged for men."""
+        return Haul(max(self.men - other.men, 0), self.kings)
 
 
 @dataclass(frozen=True)
