@@ -133,7 +133,7 @@ def gaining_lines(variant):
 
 @pytest.mark.parametrize("variant", RULE_SETS)
 def test_any_gain_is_told_with_the_lines_own_moves_and_numbers(variant):
-    numbers = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+    numbers = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
     checked = 0
     for gain in gaining_lines(variant):
         english, russian = (Narrator(gain, language, None).headline() for language in ("en", "ru"))
@@ -145,5 +145,5 @@ def test_any_gain_is_told_with_the_lines_own_moves_and_numbers(variant):
         won = start.other.bit_count() - end.other.bit_count()
         if claim := re.search(r"wins (\w+) m[ae]n(?! and (a|two) king)", english):
             checked += 1
-            assert numbers[claim[1]] == won - lost, english
+            assert claim[1] == numbers[won - lost], english
     assert checked
