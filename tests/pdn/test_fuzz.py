@@ -1,10 +1,8 @@
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.pdn.fuzz import check
 
-FOUND = [b""]
 PIECES = [
     *'[]{}()"\\*!?$%;/.-x:, \n\r\0²٣½ßх',
     *("32-28", "19-23", "28x19", "33-28", "18-22", "c3-d4", "fe5", "d:f6", "4-6", "2-0", "3228"),
@@ -34,9 +32,4 @@ def test_any_text_is_read_or_refused(pieces, spaced):
 @settings(max_examples=200)
 @given(st.binary())
 def test_any_bytes_are_read_or_refused(data):
-    check(data)
-
-
-@pytest.mark.parametrize("data", FOUND)
-def test_what_fuzzing_has_found(data):
     check(data)

@@ -1,0 +1,34 @@
+import { api, call, patientApi, type Schemas } from "../api";
+import { currentLang } from "../i18n";
+import { toast, toastError } from "../kit";
+import { createStore } from "../state/store";
+import type { Filters } from "./search";
+import { texts } from "./texts";
+
+/** Counts the changes that this tab has made to the library, so that a list loads again. */
+export const changes = createStore(0);
+
+export const noteChange = () => changes.set(changes.get() + 1);
+
+export function deleteGame(id: string): Promise<void> {
+  const params = { path: { game_id: id } };
+  return offerUndo(call(api.DELETE("/api/v1/library/games/{game_id}", { params })), 1);
+}
+
+export function deleteFound(filters: Filters, count: number): Promise<void> {
+  const params = { query: { ...filters, count } };
+  return offerUndo(call(api.DELETE("/api/v1/library/games", { params })), count);
+}
+
+async function offerUndo(deleting: Promise<Schemas["Deletion"]>, count: number): Promise<void> {
+  const t = texts[currentLang()];
+  try {
+    const body = await deleting;
+    const run = () =>
+      call(patientApi.POST("/api/v1/library/restore", { body })).then(noteChange, toastError);
+    toast(t.deleted(count), { action: { label: t.undo, run } });
+  } catch (error) {
+    toastError(error);
+  }
+  noteChange();
+}
