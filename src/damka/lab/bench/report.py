@@ -1,31 +1,36 @@
 """Runs parts of the benchmark, and sets out their figures."""
 
 import os
-import pkgutil
 import platform
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from damka import __version__
+from damka.discovery import modules_of
 from damka.rules.errors import quoted
 
 from . import parts
 from .frame import OURS, Bench, Figure
 
 
+def all_parts() -> dict[str, ModuleType]:
+    return {module.__name__.rpartition(".")[2]: module for module in modules_of(parts)}
+
+
 def choose_parts(wanted: Sequence[str]) -> list[str]:
-    """Those parts' names, or all. Raises `ValueError` for an unknown one."""
-    known = [found.name for found in pkgutil.iter_modules(parts.__path__)]
+    """Those parts' names, or all but the slow ones. Raises `ValueError` for an unknown one."""
+    known = all_parts()
     for name in wanted:
         if name not in known:
             raise ValueError(f"unknown part {quoted(name)}: choose from {', '.join(known)}")
-    return list(dict.fromkeys(wanted)) or known
+    usual = [name for name, module in known.items() if not getattr(module, "SLOW", False)]
+    return list(dict.fromkeys(wanted)) or usual
 
 
 def measure(part: str, bench: Bench) -> list[Figure]:
-    return list(import_module(f"{parts.__name__}.{part}").measure(bench))
+    return list(all_parts()[part].measure(bench))
 
 
 def lines(figures: Sequence[Figure]) -> Iterator[str]:
