@@ -60,7 +60,9 @@ function OneBoard(props: BoardProps) {
 
   const selected = entry.path.at(-1);
   const hops = routes.map((route) => route.path[entry.path.length] as Square);
-  const ends = routes.map(endOf).filter((square) => !hops.includes(square));
+  const ends = entry.choices.length
+    ? []
+    : routes.map(endOf).filter((square) => !hops.includes(square));
   const mustCapture = (refusal?.details.squares ?? []).map(
     (square): Mark => ({ square, tone: "bad" }),
   );

@@ -34,13 +34,13 @@ export function BoardNotice({ geometry, input, lastMove }: Props) {
   const text = refusal ? errorText(refusal) : passing && t.passesCrown;
   const about: Square[] = [
     ...entry.path,
-    ...entry.choices.flatMap((move) => move.path),
     ...(refusal ? (refusal.details.squares ?? []) : passing ? (lastMove?.path ?? []) : []),
   ];
   const rows = about.map((square) => geometry.cell(square).row);
   const atTop = Math.min(...rows) >= geometry.size - 1 - Math.max(...rows);
+  const place = entry.choices.length ? "board-notices-under" : atTop && "board-notices-top";
   return (
-    <div class={classes("board-notices", atTop && "board-notices-top")} aria-live="assertive">
+    <div class={classes("board-notices", place)} aria-live="assertive">
       {entry.choices.length ? (
         <Choices input={input} />
       ) : (

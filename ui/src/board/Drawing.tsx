@@ -84,7 +84,7 @@ function Names({ geometry }: { geometry: Geometry }) {
     return (
       <g class="names">
         {geometry.squares.map((square) => (
-          <text key={square} x={cell(square).col * UNIT + 2} y={cell(square).row * UNIT + 17.5}>
+          <text key={square} x={cell(square).col * UNIT + 2.5} y={cell(square).row * UNIT + 17.5}>
             {square}
           </text>
         ))}

@@ -40,13 +40,13 @@ export const texts = defineTexts({
     aboutSection: {
       puzzles: "Find the shot",
       analysis: "Study any game or position",
-      games: "All that you have played or imported",
+      games: "Played and imported",
       rules: "With diagrams to try",
     },
   },
   ru: {
     title: "Играйте в шашки",
-    lead: "Русские и стоклеточные, с тренером рядом.",
+    lead: "Русские и стоклеточные, с тренером.",
     fromPosition: "Игра с этой позиции",
     opponent: "Соперник",
     opponents: { computer: "Компьютер", local: "Вдвоём", friend: "С другом" },
