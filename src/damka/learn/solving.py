@@ -1,0 +1,176 @@
+"""Solving a position move by move: replies, refutations, and other moves that win too.
+
+Nothing is kept between moves. Each call is given all the half-moves played so far, and the searches
+are limited by nodes, so the same moves get the same answer.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from damka.coach import judge
+from damka.coach.advice import Hint, hint_for
+from damka.coach.grades import A_MAN, ERRORS, SERIOUS, grade_of
+from damka.coach.lines import PROOF, Gain, Variation
+from damka.coach.searches import NODES, Searcher
+from damka.coach.texts import Text
+from damka.engine import Engine, Line, Stop
+from damka.rules import Board, Move
+
+Result = Literal["right", "solved", "wrong", "aside"]
+
+DETOUR = 4
+"""How many half-moves longer than the solution another way to the same gain may be."""
+
+_ASIDE = Text(
+    en="A good move, but there is a quicker and stronger one. Look for it!",
+    ru="Хороший ход, но есть другой — быстрее и сильнее. Поищите его!",
+)
+_NOT_IT = Text(
+    en="That move misses the chance. There is a stronger one.",
+    ru="Этот ход упускает шанс. Есть ход сильнее.",
+)
+
+
+class TurnError(ValueError):
+    """The moves do not end where the question needs them to."""
+
+    code = "not_your_turn"
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.details: dict[str, object] = {}
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A position for the side to move, and one right line with both sides' moves."""
+
+    variant: str
+    fen: str
+    solution: tuple[str, ...]
+
+    def board(self, moves: Sequence[str] = ()) -> Board:
+        """The position after some moves. Raises the rules' errors for an illegal one."""
+        board = Board(self.variant, self.fen)
+        for move in moves:
+            board.push(move)
+        return board
+
+    def line(self) -> list[Move]:
+        return self.board(self.solution).moves
+
+    def follows(self, moves: Sequence[str]) -> bool:
+        """Whether the moves keep to the solution, so that no search is needed."""
+        return self.board(moves).moves == self.line()[: len(moves)]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`aside` is a move that wins too, but slowly or less. It is taken back and is no failure."""
+
+    result: Result
+    line: list[Move]
+    """What follows the move: the reply, the end of the line, or the refutation."""
+    text: Text | None = None
+
+    @classmethod
+    def going_on(cls, rest: Sequence[Move]) -> "Answer":
+        """For a right move, of whose line `rest` is left."""
+        return cls("right" if len(rest) > 1 else "solved", list(rest[:1]))
+
+
+def answer(
+    problem: Problem,
+    moves: Sequence[str],
+    *,
+    engine: Engine | None = None,
+    stop: Stop | None = None,
+) -> Answer:
+    """Judge the last of `moves`, which must be the solver's."""
+    board = after_own_move(problem, moves)
+    if problem.follows(moves):
+        return Answer.going_on(problem.line()[len(moves) :])
+    searcher = Searcher.using(engine, NODES, stop)
+    move = board.pop()
+    on_line = problem.follows(moves[:-1]) and len(moves) <= len(problem.solution)
+    right = problem.line()[len(moves) - 1] if on_line else searcher.best(board).moves[0]
+    lines = searcher.compare(board, list(dict.fromkeys([right, move])))
+    chosen = next(line for line in lines if line.moves[0] == move)
+    grade = grade_of(board.rules, lines[0].score, chosen.score)
+    way = _way_to_gain(problem, board, chosen, searcher)
+    if way and grade not in SERIOUS:
+        return Answer.going_on(way[1:])
+    if grade not in ERRORS:
+        # A solver whom we let leave the solution must not be left with no move that counts.
+        if not on_line or not _gain_of(problem):
+            return Answer("solved", [])
+        if chosen.score >= A_MAN:
+            return Answer("aside", [], _ASIDE)
+    return _refuted(board, chosen, searcher)
+
+
+def hint(
+    problem: Problem,
+    moves: Sequence[str],
+    *,
+    engine: Engine | None = None,
+    stop: Stop | None = None,
+) -> Hint:
+    """Help with the solver's next move. Its `line` is all that is left of a right line."""
+    board = before_own_move(problem, moves)
+    if problem.follows(moves):
+        rest = problem.line()[len(moves) :]
+        if not rest:
+            raise TurnError("the position is already solved")
+    else:
+        searcher = Searcher.using(engine, NODES, stop)
+        best = searcher.best(board)
+        rest = _way_to_gain(problem, board, best, searcher) or list(best.moves[:1])
+    found = hint_for(board, rest)
+    return Hint(found.move, rest, found.themes, found.steps)
+
+
+def after_own_move(problem: Problem, moves: Sequence[str]) -> Board:
+    if len(moves) % 2 == 0:
+        raise TurnError("the last move must be the solver's")
+    return problem.board(moves)
+
+
+def before_own_move(problem: Problem, moves: Sequence[str]) -> Board:
+    board = problem.board(moves)
+    if len(moves) % 2 or not board.legal_moves:
+        raise TurnError("the solver has no move to make here")
+    return board
+
+
+def _gain_of(problem: Problem) -> Gain:
+    return Variation.of(problem.board(), problem.line()).gain
+
+
+def _way_to_gain(problem: Problem, board: Board, line: Line, searcher: Searcher) -> list[Move]:
+    """A line from `board`, cut where it has gained what the solution does; empty if it does not."""
+    played, aim = board.moves, _gain_of(problem)
+    longest = len(problem.solution) + DETOUR
+    ahead = searcher.played_out(board, line.moves, longest + PROOF - len(played))
+    for point in Variation.of(problem.board(), [*played, *ahead]).lasting_gains():
+        if len(played) < len(point.steps) <= longest and _is_as_good(point.gain, aim):
+            return list(point.moves[len(played) :])
+    return []
+
+
+def _is_as_good(gain: Gain, aim: Gain) -> bool:
+    if gain.wins or not aim:
+        return gain.wins
+    if aim.worth > 0:
+        return gain.worth >= aim.worth
+    return aim.kings > 0 and (gain.kings > 0 or gain.worth > 0)
+
+
+def _refuted(board: Board, chosen: Line, searcher: Searcher) -> Answer:
+    verdict = judge(board, chosen.moves[0], engine=searcher.engine, stop=searcher.stop)
+    text = Text(en=verdict.explain("en"), ru=verdict.explain("ru"))
+    if verdict.punished:
+        return Answer("wrong", verdict.refutation, text)
+    escape = Variation.of(board, searcher.played_out(board, chosen.moves, 2)).until_rest(2)
+    return Answer("wrong", list(escape.moves[1:]), text if verdict.grade in ERRORS else _NOT_IT)

@@ -1,0 +1,71 @@
+import { Lightbulb, RotateCcw, Search } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { common, useLang, useTexts } from "../i18n";
+import { Button, Callout, IconButton } from "../kit";
+import { href } from "../router";
+import { texts } from "./texts";
+import { HINT_STEPS, type Solver } from "./useSolver";
+
+interface StatusProps {
+  solver: Solver;
+  /** What to do, said while there is nothing else to say. */
+  children?: ComponentChildren;
+}
+
+/** The answer to the last move, or the hint. */
+export function SolverStatus({ solver, children }: StatusProps) {
+  const t = useTexts(texts);
+  const c = useTexts(common);
+  const lang = useLang();
+  const { phase, answer, hintText, hintStep, position } = solver;
+  const say = (tone: "good" | "bad" | "warn" | "info", title: string, text?: ComponentChildren) => (
+    <Callout tone={tone} title={title}>
+      {text}
+    </Callout>
+  );
+  const text = answer?.text?.[lang];
+  if (phase === "solved") return say("good", t.solved, text);
+  if (phase === "shown") return say("info", t.shown);
+  if (phase === "wrong") return say("bad", t.wrong, text);
+  if (answer?.result === "aside") return say("warn", t.aside, text);
+  if (hintText) {
+    return (
+      <Callout icon={Lightbulb} title={t.hintStep(hintStep, HINT_STEPS)}>
+        {hintText[lang]}
+      </Callout>
+    );
+  }
+  if (answer) return say("good", t.right, text);
+  return say("info", c.toMove[position.turn], children);
+}
+
+/** Buttons for a `PanelSection` of actions. */
+export function SolverActions({ solver }: { solver: Solver }) {
+  const t = useTexts(texts);
+  const c = useTexts(common);
+  const { phase, position, fen } = solver;
+  return (
+    <>
+      {phase === "wrong" && (
+        <Button kind="primary" icon={RotateCcw} onClick={solver.retry}>
+          {t.tryAgain}
+        </Button>
+      )}
+      {(phase === "solving" || phase === "wrong") && (
+        <Button
+          icon={Lightbulb}
+          busy={solver.busy}
+          disabled={solver.hintStep === HINT_STEPS}
+          onClick={solver.hint}
+        >
+          {c.hint}
+        </Button>
+      )}
+      <IconButton
+        icon={Search}
+        label={c.openInAnalysis}
+        href={href("/analysis", { variant: position.variant, fen })}
+      />
+    </>
+  );
+}

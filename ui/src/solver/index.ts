@@ -1,0 +1,2 @@
+export { SolverActions, SolverStatus } from "./Panel";
+export { type Solver, useSolver } from "./useSolver";

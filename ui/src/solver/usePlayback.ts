@@ -1,0 +1,57 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import {
+  applyMove,
+  type Color,
+  fenOf,
+  type Move,
+  moveDuration,
+  opposite,
+  type Pieces,
+} from "../board";
+
+const BEFORE_REPLY_MS = 250;
+const BETWEEN_MOVES_MS = 650;
+
+/**
+ * Shows a line that grows and shrinks. The first new move appears at once, as it is the player's
+ * own; the others follow slowly enough to be seen.
+ */
+export function usePlayback(start: Pieces, moves: readonly Move[]) {
+  const shown = useRef({ texts: [] as string[], count: 0 });
+  const [, redraw] = useState(0);
+  const texts = moves.map((move) => move.text);
+  const line = texts.join(" ");
+  if (line !== shown.current.texts.join(" ")) {
+    const before = shown.current.texts.slice(0, shown.current.count);
+    const parting = before.findIndex((text, index) => text !== texts[index]);
+    shown.current = {
+      texts,
+      count: parting < 0 ? Math.min(before.length + 1, texts.length) : parting,
+    };
+  }
+  const { count } = shown.current;
+  const lastMove = moves[count - 1] ?? null;
+
+  useEffect(() => {
+    const left = moves.length - count;
+    if (!left) return;
+    const isOnlyReply = left === 1 && count % 2 === 1;
+    const pause = isOnlyReply ? BEFORE_REPLY_MS : BETWEEN_MOVES_MS;
+    const timer = setTimeout(
+      () => {
+        if (shown.current.texts.join(" ") === line) shown.current.count = count + 1;
+        redraw((times) => times + 1);
+      },
+      pause + (lastMove ? moveDuration(lastMove) : 0),
+    );
+    return () => clearTimeout(timer);
+  }, [line, count]);
+
+  const pieces = moves.slice(0, count).reduce(applyMove, start);
+  return {
+    board: { pieces, lastMove },
+    next: moves[count],
+    atEnd: count === moves.length,
+    fen: (first: Color) => fenOf(pieces, count % 2 ? opposite(first) : first),
+  };
+}
