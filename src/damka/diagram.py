@@ -105,10 +105,10 @@ class _Canvas:
 
     def coordinates(self) -> Iterator[str]:
         if not self.geometry.algebraic:
-            yield '<g font-size="19" fill="#fff">'
+            yield '<g font-size="22" fill="#fff">'
             for square in self.geometry.squares:
                 x, y = self.centre(square)
-                yield f'<text x="{x - 48}" y="{y - 33}">{square}</text>'
+                yield f'<text x="{x - 48}" y="{y - 31}">{square}</text>'
         else:
             yield f'<g font-size="26" fill="{_INK}" text-anchor="middle">'
             for square in self.geometry.squares_of(self.geometry.long_diagonal):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Integer, Row, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Integer, Row, Select, Text, func, select
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -87,11 +87,13 @@ def continuations(
     A game that came back to the position counts once, with its first move from it.
     """
     at = _Find(phases.c.positions, position_key(board.position))
-    following = func.substr(phases.c.positions, at + KEY_LENGTH, KEY_LENGTH).label("next_key")
-    played = _matching(profile_id, Query(reached=board), following, _RESULT.label("result"))
-    each = played.subquery()
+    following = func.substr(phases.c.positions, at + KEY_LENGTH, KEY_LENGTH, type_=Text)
+    # SQLite sorts for a GROUP BY, which takes longer than counting the pieces of one string.
+    joined = func.aggregate_strings(following + ":" + _RESULT, ",")
+    played = connection.scalar(_matching(profile_id, Query(reached=board), joined))
     results: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for key, result, number in connection.execute(select(each, func.count()).group_by(*each.c)):
+    for pair, number in Counter(played.split(",") if played else ()).items():
+        key, result = pair.split(":")
         results[key][result] = number
     total = sum(counts.total() for counts in results.values())
     found = [

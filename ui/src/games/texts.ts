@@ -71,8 +71,8 @@ export const texts = defineTexts({
     storing: (done: number, all: number) => `Saving: ${formatNumber(done, "en")} of ${games(all)}`,
     stopped: "The import was stopped. Import the file again to add the rest.",
     added: (n: number) => (n ? `${games(n)} added.` : "No games added."),
-    duplicates: (n: number) => `Already there: ${formatNumber(n, "en")}.`,
-    failed: (n: number) => `With errors: ${formatNumber(n, "en")}.`,
+    duplicates: (n: number) => `Already there:\u00a0${formatNumber(n, "en")}.`,
+    failed: (n: number) => `With errors:\u00a0${formatNumber(n, "en")}.`,
     otherKind: "This may be another kind of draughts",
     mostFail: (failed: number, all: number) =>
       `${formatNumber(failed, "en")} of ${games(all)} cannot be played by the rules that Damka ` +
@@ -106,7 +106,7 @@ export const texts = defineTexts({
     reached: "Партии, в которых возникла эта позиция",
     anyPosition: "Любая позиция",
     order: "Порядок",
-    orders: { added: "По времени добавления", date: "По дате партии" },
+    orders: { added: "По добавлению", date: "По дате партии" },
     pages: "Страницы",
     previous: "Назад",
     next: "Дальше",
@@ -134,7 +134,7 @@ export const texts = defineTexts({
     deleted: (n) => (n === 1 ? "Партия удалена" : `Удалено партий: ${ru(n)}`),
     undo: "Вернуть",
 
-    import: "Загрузить",
+    import: "Импорт",
     importTitle: "Загрузка партий",
     importHint: (megabytes) =>
       `Файл PDN размером до ${megabytes} МБ. Его можно и перетащить на эту страницу. ` +
@@ -147,9 +147,9 @@ export const texts = defineTexts({
     reading: (n) => `Читаем: ${gamesRu(n)}`,
     storing: (done, all) => `Сохраняем: ${ru(done)} из ${ru(all)}`,
     stopped: "Загрузка остановлена. Загрузите файл ещё раз, и добавятся остальные партии.",
-    added: (n) => (n ? `Добавлено партий: ${ru(n)}.` : "Новых партий нет."),
-    duplicates: (n) => `Уже были: ${ru(n)}.`,
-    failed: (n) => `С ошибками: ${ru(n)}.`,
+    added: (n) => (n ? `Добавлено партий:\u00a0${ru(n)}.` : "Новых партий нет."),
+    duplicates: (n) => `Уже были:\u00a0${ru(n)}.`,
+    failed: (n) => `С ошибками:\u00a0${ru(n)}.`,
     otherKind: "Похоже, это другой вид шашек",
     mostFail: (failed, all) =>
       `Партий с невозможными ходами или другими ошибками: ${ru(failed)} из ${ru(all)}. ` +

@@ -1,0 +1,93 @@
+"""A library of 100,000 games, over HTTP: its searches, and a game played during an import."""
+
+import json
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter, sleep
+from urllib.parse import urlencode
+
+from damka.lab.bench import Bench, Figure, fastest
+from damka.lab.bench.games import random_games
+from damka.lab.bench.server import Server, serving
+from damka.library.filing import file_game
+from damka.library.storing import add_games
+from damka.rules import Board
+from damka.store.database import Database
+
+SLOW = True
+_API = "/api/v1"
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    stored, imported = (20, 20) if bench.quick else (100_000, 5_000)
+    with serving(cold=False) as server:
+        fill(server, bench.variant, stored)
+        for name, path in searches(bench.variant).items():
+            runs = [fastest(partial(server.get, path), 1)[0] for _ in range(2 * bench.repeats - 1)]
+            yield Figure(f"{stored:,} games: {name}", 1000 * median(runs), "ms")
+        yield from _import_while_playing(server, bench.variant, imported)
+
+
+def fill(server: Server, variant: str, count: int) -> None:
+    """Store games as an import does, but without reading them from a text first."""
+    profile = json.loads(server.get(f"{_API}/profile"))["id"]
+    db = Database(f"sqlite:///{Path(server.process.environ()['DAMKA_HOME'], 'damka.db')}")
+    filed = map(file_game, random_games(variant, count))
+    while batch := list(islice(filed, 1000)):
+        with db.write() as connection:
+            add_games(connection, profile, batch, "imported")
+    db.close()
+
+
+def searches(variant: str) -> dict[str, str]:
+    """Every game begins in the start position, which makes that the hardest to search for."""
+    nodes = next(random_games(variant, 1)).nodes()
+    start = {"variant": variant, "fen": Board(variant).fen()}
+    middle = {"variant": variant, "fen": nodes[len(nodes) // 3].board().fen()}
+    queries: dict[str, tuple[str, dict[str, str]]] = {
+        "the list": ("games", {}),
+        "the list, by date": ("games", {"order": "date"}),
+        "player, result and date": (
+            "games",
+            {"player": "СЕМЕНОВА", "result": "draw", "since": "2000-01-01"},
+        ),
+        "a middle-game position": ("games", middle),
+        "the start position": ("games", start),
+        "moves from the start": ("moves", start),
+    }
+    return {
+        name: f"{_API}/library/{route}?{urlencode(query)}"
+        for name, (route, query) in queries.items()
+    }
+
+
+def _import_while_playing(server: Server, variant: str, count: int) -> Iterator[Figure]:
+    text = "".join(f"{game}\n" for game in random_games(variant, count, seed=2)).encode()
+    moves = _timed_moves(server, variant)
+    alone = list(islice(moves, min(count, 100)))
+    with ThreadPoolExecutor(1) as pool:
+        importing = pool.submit(fastest, lambda: server.get(f"{_API}/library/import", text), 1)
+        beside = list(islice(moves, 2))
+        while not importing.done():
+            beside.append(next(moves))
+        seconds, reports = importing.result()
+    yield Figure("Import", json.loads(reports.splitlines()[-1])["added"] / seconds, "games/s")
+    for name, times in (("with no import", alone), ("during an import", beside)):
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        yield Figure(f"A move {name}, 95th percentile", 1000 * slow, "ms")
+
+
+def _timed_moves(server: Server, variant: str) -> Iterator[float]:
+    """Play game after game for both sides, and give the seconds that each move takes."""
+    while True:
+        game = json.loads(server.get(f"{_API}/games", {"variant": variant, "opponent": "local"}))
+        while not game["outcome"]:
+            sleep(0.01)
+            move = game["position"]["legal_moves"][0]["text"]
+            body, began = {"number": len(game["moves"]) + 1, "move": move}, perf_counter()
+            game = json.loads(server.get(f"{_API}/games/{game['id']}/moves", body))
+            yield perf_counter() - began
