@@ -1,17 +1,13 @@
 """The coach's part in a game: verdicts, and the pause after a blunder."""
 
-from __future__ import annotations
-
 from datetime import datetime
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from damka.coach import Verdict
 from damka.play import actions
 from damka.play.errors import GameError, NotAllowedError
 from damka.play.game import Game
 from damka.rules import Board, Color
-
-if TYPE_CHECKING:
-    from damka.coach import Verdict
 
 Choice = Literal["retry", "show", "continue"]
 

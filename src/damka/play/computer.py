@@ -1,7 +1,5 @@
 """The computer and the coach at the board: whatever a game awaits, they are set to work on."""
 
-from __future__ import annotations
-
 import logging
 import threading
 from collections import OrderedDict
@@ -9,8 +7,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from damka.coach import Verdict
+from damka.coach.advice import Preparation
 from damka.play import actions, coaching, thinking
 from damka.play.engines import BusyError, EngineFailedError, EngineQueue, Job, Priority, Task
 from damka.play.errors import NoSuchGameError
@@ -18,10 +18,6 @@ from damka.play.game import Game
 from damka.play.games import Games
 from damka.play.hooks import Hooks
 from damka.rules import Move
-
-if TYPE_CHECKING:
-    from damka.coach import Verdict
-    from damka.coach.advice import Preparation
 
 T = TypeVar("T")
 

@@ -1,18 +1,13 @@
 """Where other parts of the server learn of what happens in games."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
+from damka.coach import Verdict
 from damka.rules import Board
-
-if TYPE_CHECKING:
-    from damka.coach import Verdict
 
 log = logging.getLogger(__name__)
 

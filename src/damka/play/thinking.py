@@ -1,16 +1,10 @@
 """The searches that a game asks for. Each runs as work in the engine queue."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from damka.coach import Verdict, advice, judge
+from damka.coach.advice import Hint, Preparation, Threat
 from damka.play.game import Game
 from damka.play.jobs import Task
 from damka.rules import Board, Color, Move
-
-if TYPE_CHECKING:
-    from damka.coach import Verdict
-    from damka.coach.advice import Hint, Preparation, Threat
 
 MOVE_SECONDS = 1.0
 _DRAW_SECONDS = 0.2
@@ -36,24 +30,16 @@ def accepts_draw(task: Task, board: Board, computer: Color) -> bool:
 
 
 def preparation(task: Task, game: Game) -> Preparation:
-    from damka.coach.advice import prepare
-
-    return prepare(game.board(), engine=task.engine, stop=task.stop)
+    return advice.prepare(game.board(), engine=task.engine, stop=task.stop)
 
 
 def verdict(task: Task, before: Board, move: Move, prepared: Preparation | None) -> Verdict:
-    from damka.coach import judge
-
     return judge(before, move, engine=task.engine, prepared=prepared, stop=task.stop)
 
 
 def hint(task: Task, board: Board, prepared: Preparation | None) -> Hint:
-    from damka.coach import advice
-
     return advice.hint(board, engine=task.engine, prepared=prepared, stop=task.stop)
 
 
 def threat(task: Task, board: Board, prepared: Preparation | None) -> Threat | None:
-    from damka.coach import advice
-
     return advice.threat(board, engine=task.engine, prepared=prepared, stop=task.stop)

@@ -1,6 +1,5 @@
 """A game as one visitor is shown it."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from pydantic import Field
@@ -8,37 +7,36 @@ from pydantic import Field
 from damka.play.clock import Clock
 from damka.play.game import COLORS, Coaching, Game, Grade, Offer, Opponent, Status
 from damka.play.replay import replay
-from damka.rules import Board, Color, Position, rule_set
-from damka.rules.fen import write_fen
+from damka.rules import Board, Color
 from damka.store.schema import now
 from damka.web.schemas import (
     MoveView,
     OutcomeView,
     PlayedMove,
     PositionView,
-    Schema,
     SetupView,
     Text,
     Variant,
+    View,
     line_view,
     outcome_view,
-    play_and_view,
+    played_moves,
     position_view,
     setup_view,
 )
 
 
-class PlayerView(Schema):
+class PlayerView(View):
     name: str | None
     computer: bool
 
 
-class PlayersView(Schema):
+class PlayersView(View):
     white: PlayerView
     black: PlayerView
 
 
-class ClockView(Schema):
+class ClockView(View):
     initial: int = Field(description="Seconds for each side.")
     increment: int = Field(description="Seconds added after a move.")
     white_ms: int
@@ -46,7 +44,7 @@ class ClockView(Schema):
     running: Color | None
 
 
-class VerdictView(Schema):
+class VerdictView(View):
     number: int = Field(description="Which half-move it is about, from 1.")
     grade: Grade
     text: Text = Field(description="What happens. It does not give the better move away.")
@@ -57,13 +55,13 @@ class VerdictView(Schema):
     better: list[MoveView] = Field(description="From the position before it.")
 
 
-class CoachView(Schema):
+class CoachView(View):
     verdict: VerdictView | None = Field(description="On the player's last move.")
     shown: bool = Field(description="The player has asked to see the better move.")
     unavailable: bool = Field(description="The last move went ungraded.")
 
 
-class GameView(Schema):
+class GameView(View):
     id: str
     version: int = Field(description="Grows with each change: ignore a view older than yours.")
     opponent: Opponent
@@ -95,8 +93,8 @@ def game_view(game: Game, profile_id: int) -> GameView:
         level=game.level,
         you=you,
         players=PlayersView(**{side: _player_view(game, side) for side in COLORS}),
-        start=_start(game.variant, game.fen)[1],
-        moves=list(_played_moves(game, board)),
+        start=_start_view(game.variant, game.fen),
+        moves=_graded_moves(game, board),
         position=position_view(board),
         outcome=outcome_view(game.outcome),
         status=game.status(),
@@ -114,25 +112,16 @@ def _player_view(game: Game, side: Color) -> PlayerView:
     return PlayerView(name=seat.name if seat else None, computer=game.is_computer(side))
 
 
-def _played_moves(game: Game, board: Board) -> Iterator[PlayedMove]:
-    position = _start(game.variant, game.fen)[0]
-    grades = game.coach.grades if game.coach else {}
-    for number, move in enumerate(board.moves, 1):
-        view = _played_move(game.variant, position, str(move))
-        yield view.model_copy(update={"grade": grades[number]}) if number in grades else view
-        position = position.after(move)
-
-
-# Every view holds the whole game, so all but its last move have been described before.
-@lru_cache(maxsize=30_000)
-def _played_move(variant: str, position: Position, move: str) -> PlayedMove:
-    return play_and_view(Board(variant, write_fen(rule_set(variant).geometry, position)), move)
+def _graded_moves(game: Game, board: Board) -> list[PlayedMove]:
+    views = played_moves(replay(game.variant, game.fen, []), board.moves)
+    for number, grade in game.coach.grades.items() if game.coach else ():
+        views[number - 1] = views[number - 1].model_copy(update={"grade": grade})
+    return views
 
 
 @lru_cache(maxsize=256)
-def _start(variant: str, fen: str | None) -> tuple[Position, SetupView]:
-    board = Board(variant, fen)
-    return board.position, setup_view(board)
+def _start_view(variant: str, fen: str | None) -> SetupView:
+    return setup_view(Board(variant, fen))
 
 
 def _clock_view(clock: Clock) -> ClockView:

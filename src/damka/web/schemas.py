@@ -1,12 +1,26 @@
 """The shapes that many routes share: moves, positions and texts."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
 from damka.play.game import Grade
-from damka.rules import DEFAULT_VARIANT, RULE_SETS, Board, Color, Move, Outcome, Piece
+from damka.rules import (
+    DEFAULT_VARIANT,
+    RULE_SETS,
+    Board,
+    Color,
+    Move,
+    Outcome,
+    Piece,
+    Position,
+    RuleSet,
+    rule_set,
+)
+from damka.rules.fen import write_fen
+from damka.rules.move import Path
 from damka.store.tables.profiles import NAME_LENGTH
 
 HALF_MOVES = 2000
@@ -26,10 +40,14 @@ Name = Annotated[
 ]
 
 
-class Schema(BaseModel):
-    """The base of what routes take and give."""
+class View(BaseModel):
+    """The base of what is only ever given, and so need not pay for the checks of `Schema`."""
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=True, allow_inf_nan=False)
+
+
+class Schema(View):
+    """The base of what routes take."""
 
     @field_validator("*")
     @classmethod
@@ -45,12 +63,12 @@ class Schema(BaseModel):
         return value
 
 
-class Text(Schema):
+class Text(View):
     ru: str
     en: str
 
 
-class RouteView(Schema):
+class RouteView(View):
     path: list[str] = Field(description="The start square and each landing.")
     captured: list[str] = Field(description="The piece that each hop jumps.")
     crowned_at: int | None = Field(description="The index in `path` at which a man is crowned.")
@@ -68,17 +86,17 @@ class PlayedMove(MoveView):
     grade: Grade | None = None
 
 
-class OutcomeView(Schema):
+class OutcomeView(View):
     winner: Color | None
     reason: str
 
 
-class CountdownView(Schema):
+class CountdownView(View):
     reason: str
     half_moves: int
 
 
-class SetupView(Schema):
+class SetupView(View):
     fen: str
     turn: Color
     pieces: dict[str, Piece]
@@ -106,17 +124,8 @@ class PositionQuery(Schema):
 
 
 def move_view(board: Board, move: Move) -> MoveView:
-    """A legal move of the position on `board`."""
-    others = [route for route in move.by_route() if route.path != move.path]
-    routes = [_route_view(route) for route in (move, *others)]
-    last_row = board.rules.geometry.crowning_row[board.turn]
-    stays_a_man = not move.crowns and not move.start.bit & board.position.kings
-    return MoveView(
-        **dict(routes[0]),
-        text=str(move),
-        routes=routes,
-        passes_crown=stays_a_man and any(square.bit & last_row for square in move.path),
-    )
+    """A legal move of the position on `board`. The view may be shared: do not change it."""
+    return _move_view(board.rules, board.position, move)
 
 
 def line_view(board: Board, moves: Iterable[Move | str]) -> list[MoveView]:
@@ -125,12 +134,20 @@ def line_view(board: Board, moves: Iterable[Move | str]) -> list[MoveView]:
     return [move_view(board.copy(), board.push(move)) for move in moves]
 
 
+def played_moves(start: Board, moves: Iterable[Move]) -> list[PlayedMove]:
+    """Legal moves that follow one another from `start`. The views are shared."""
+    views, position = [], start.position
+    for move in moves:
+        views.append(_played_move(start.variant, position, move, move.path))
+        position = position.after(move)
+    return views
+
+
 def play_and_view(board: Board, move: Move | str) -> PlayedMove:
-    """Play a move on `board`, and describe it."""
-    legal = board.parse(move) if isinstance(move, str) else move
-    view, color = move_view(board, legal), board.turn
-    board.push(legal)
-    return PlayedMove(**dict(view), color=color, fen=board.fen())
+    """Play a move on `board`, and describe it. The view is the caller's own."""
+    before = board.position
+    played = board.push(move)
+    return _played_move(board.variant, before, played, played.path).model_copy()
 
 
 def setup_view(board: Board) -> SetupView:
@@ -151,6 +168,35 @@ def position_view(board: Board) -> PositionView:
 
 def outcome_view(outcome: Outcome | None) -> OutcomeView | None:
     return OutcomeView(winner=outcome.winner, reason=outcome.reason) if outcome else None
+
+
+# A game is sent whole at every move, so all its moves but the last have been described before.
+@lru_cache(maxsize=20_000)
+def _played_move(variant: str, position: Position, move: Move, _route: Path) -> PlayedMove:
+    rules = rule_set(variant)
+    fen = write_fen(rules.geometry, position.after(move))
+    return PlayedMove(**dict(_move_view(rules, position, move)), color=position.turn, fen=fen)
+
+
+def _move_view(rules: RuleSet, position: Position, move: Move) -> MoveView:
+    if not move.captured:
+        return _quiet_view(str(move), str(move.start), str(move.end), move.crowned_at)
+    others = [route for route in move.by_route() if route.path != move.path]
+    routes = [_route_view(route) for route in (move, *others)]
+    last_row = rules.geometry.crowning_row[position.turn]
+    stays_a_man = not move.crowns and not move.start.bit & position.kings
+    return MoveView(
+        **dict(routes[0]),
+        text=str(move),
+        routes=routes,
+        passes_crown=stays_a_man and any(square.bit & last_row for square in move.path),
+    )
+
+
+@cache
+def _quiet_view(text: str, start: str, end: str, crowned_at: int | None) -> MoveView:
+    route = RouteView(path=[start, end], captured=[], crowned_at=crowned_at)
+    return MoveView(**dict(route), text=text, routes=[route], passes_crown=False)
 
 
 def _route_view(move: Move) -> RouteView:

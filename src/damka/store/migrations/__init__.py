@@ -1,18 +1,18 @@
-"""Bringing a database up to date, with Alembic. The steps are in `versions/`."""
+"""Bringing a database up to date, with Alembic.
+
+The steps are in `versions/`, in one chain. Each file's name starts with its revision.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from damka.store.database import Database
 
+_FOLDER = Path(__file__).parent
 _ADVISORY_LOCK = int.from_bytes(b"damka")
 
 
@@ -21,19 +21,34 @@ def migrate(database: Database) -> None:
 
     Raises OSError if the database cannot be opened, and ValueError if a later release wrote it.
     """
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
+    known = sorted(step.name.partition("_")[0] for step in _FOLDER.glob("versions/[0-9]*.py"))
     try:
-        with _exclusive(database) as connection:
-            current = MigrationContext.configure(connection).get_current_revision()
-            if current is not None and current not in known:
-                raise ValueError(f"A later release of Damka wrote {database}. Please upgrade.")
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+        with database.read() as connection:
+            current = _revision(connection)
+        if current is not None and current not in known:
+            raise ValueError(f"A later release of Damka wrote {database}. Please upgrade.")
+        if current != known[-1]:
+            with _exclusive(database) as connection:
+                _upgrade(connection)
     except DBAPIError as error:
         cause = str(error.orig).splitlines()[0]
         raise OSError(f"Cannot open the database {database}: {cause}") from error
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+
+
+def _upgrade(connection: Connection) -> None:
+    # Importing Alembic is an eighth of the server's start, and most starts have no use for it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
+    command.upgrade(config, "head")
 
 
 @contextmanager

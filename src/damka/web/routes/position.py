@@ -10,7 +10,7 @@ from damka.web.schemas import (
     PositionQuery,
     PositionView,
     SetupView,
-    play_and_view,
+    played_moves,
     position_view,
     setup_view,
 )
@@ -30,8 +30,8 @@ class ReplayView(PositionView):
 @router.post("/position")
 def describe_position(request: PositionRequest) -> ReplayView:
     """The position after `moves` and `move`, or why one of them is refused. Nothing is stored."""
-    board = Board(request.variant, request.fen)
-    start = setup_view(board)
-    texts = request.moves if request.move is None else [*request.moves, request.move]
-    moves = [play_and_view(board, text) for text in texts]
-    return ReplayView(**dict(position_view(board)), start=start, moves=moves)
+    start, board = Board(request.variant, request.fen), request.board()
+    if request.move is not None:
+        board.push(request.move)
+    moves = played_moves(start, board.moves)
+    return ReplayView(**dict(position_view(board)), start=setup_view(start), moves=moves)
