@@ -1,6 +1,8 @@
+import asyncio
 import json
 import tempfile
 
+import httpx
 import pytest
 from sqlalchemy import event, func, select
 from sqlalchemy.exc import OperationalError
@@ -10,6 +12,7 @@ from damka.library import reading
 from damka.library.importing import Options, import_file
 from damka.store.tables.games import games
 from damka.store.tables.library import entries, phases
+from damka.web.routes import library_import
 from damka.web.routes.library_import import MAX_UPLOAD_BYTES
 from tests.library.samples import CLUB, random_games
 
@@ -111,6 +114,26 @@ def test_too_large_a_file_is_refused_unread(client):
     headers = {"Content-Length": str(MAX_UPLOAD_BYTES + 1)}
     response = client.post("/api/v1/library/import", content=b"x", headers=headers)
     assert (response.status_code, response.json()["details"]["limit"]) == (413, MAX_UPLOAD_BYTES)
+
+
+def test_a_stalled_upload_holds_the_profiles_turn_only_for_a_while(library, monkeypatch):
+    monkeypatch.setattr(library_import, "STALL_SECONDS", 60)
+    transport = httpx.ASGITransport(library.client.app)
+    http = httpx.AsyncClient(transport=transport, base_url="http://localhost")
+    second = []
+
+    async def stalling():
+        second.append(await http.post("/api/v1/library/import", content=b"33-28"))
+        library_import.STALL_SECONDS = 0.01
+        yield b"1. 32-28"
+        await asyncio.Event().wait()
+
+    first = library.client.portal.call(
+        lambda: http.post("/api/v1/library/import", content=stalling())
+    )
+    assert (first.status_code, second[0].status_code) == (408, 429)
+    library_import.STALL_SECONDS = 60
+    assert library.add("32-28")["added"] == 1
 
 
 def test_a_full_library_takes_no_more(library, monkeypatch):

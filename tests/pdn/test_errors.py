@@ -24,7 +24,7 @@ SHUFFLE = "1-7 50-44 7-1 44-50 "
         ("1. 32-28 4-6 2-0", "occupied", 4, "1... 4-6", 1),
         ("1. e4 e5 2. Nf3 *", "no-such-square", 4, "1. e4 e5", 0),
         ('1. 32-28 /FEN "W:W31:B1"/ 31-27 *', "setup", 4, '1... /FEN "W:W31:B1"/', 1),
-        ("1. 32-28 {oops 19-23 *", "unclosed-comment", 4, None, 1),
+        ("1. 32-28\n{oops 19-23 *", "unclosed-comment", 5, None, 1),
         ("1. 32-28\n(1. 33-28 19-23 *", "unclosed-variation", 5, None, 1),
         ('[FEN "W:W31,31:B1"]\n1. 31-27 *', "bad-fen", 4, None, 0),
         ('[GameType "21"]\n1. 11-15 *', "game-type", 4, None, 0),

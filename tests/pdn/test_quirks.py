@@ -77,6 +77,12 @@ def test_spellings_of_a_russian_game(text):
     assert (game.variant, moves(game)) == ("russian", RUSSIAN)
 
 
+def test_a_capture_written_hop_by_hop():
+    game = only('[FEN "W:W33:B1,18,28"] 1. 33x22 {Two} 22x13! 1-6')
+    assert moves(game) == "33x22x13 1-6"
+    assert (game.nodes()[0].comment, game.nodes()[0].mark) == ("Two", "!")
+
+
 def test_leading_zeros_and_padded_squares():
     game = only("1. 32-28 17-21 2. 37-32 11-17 3. 41-37 06-11 4. 46-41 1- 6")
     assert moves(game).endswith("6-11 46-41 1-6")

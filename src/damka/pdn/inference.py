@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from damka.rules import RULE_SETS, Position, RulesError, RuleSet
 from damka.rules.fen import read_fen
 from damka.rules.notation import plain
 
 from .game import Game
-from .record import Record, joined
+from .limits import MAX_HALF_MOVES
+from .record import Entry, Line, Record, joined
 from .replay import Replay, keep_as_comment, report
 from .tags import read_result, rule_tags, stated_rules, with_capture_rule
 
@@ -29,24 +31,43 @@ def to_game(record: Record, number: int, likely: RuleSet | None) -> Game:
         stated = stated_rules(record.tags)
     except RulesError as error:
         return _unread(record, number, _candidates(record, likely)[0], "GameType", error)
-    best = None
-    for game in _readings(record, number, [stated] if stated else _candidates(record, likely)):
-        if best is None or _progress(game) > _progress(best):
-            best = game
-        if best.is_whole:
-            break
-    assert best
+    candidates = [stated] if stated else _candidates(record, likely)
+    best = _furthest(_readings(record, number, candidates))
+    if not best.is_whole and _join_hops(record.main):
+        best = _furthest(_readings(record, number, candidates))
     if record.fault and best.is_whole:
         report(best, record, *record.fault)
         best.errors.insert(0, best.errors.pop())
     return best
 
 
-def _progress(game: Game) -> tuple[bool, int, bool]:
-    """Whether the main line is whole; if not, how long it is and whether its start was read."""
-    if game.is_whole:
-        return True, 0, True
-    return False, len(game.nodes()), game.errors[0].move is not None
+def _furthest(readings: Iterator[Game]) -> Game:
+    failed = []
+    for game in readings:
+        if game.is_whole:
+            return game
+        failed.append(game)
+    return max(failed, key=lambda game: (len(game.nodes()), game.errors[0].move is not None))
+
+
+def _join_hops(line: Line) -> bool:
+    """Make one move of `28x19 19x10`, as some sites write a capture. Says whether there was one.
+
+    It can mean nothing else: the other side has no piece where a move has just ended.
+    """
+    entries: list[Entry] = []
+    for entry in line.entries:
+        start, *landings = re.split("[x:]", plain(entry.text))
+        before = re.split("[x:]", plain(entries[-1].text)) if entries else []
+        if landings and len(before) > 1 and before[-1] == start:
+            first = entries.pop()
+            text = "x".join([*before, *landings])
+            comment = joined(first.comment, entry.comment)
+            entry = replace(entry, text=text, start=first.start, comment=comment)
+        entries.append(entry)
+    changed = len(entries) < len(line.entries)
+    line.entries = entries
+    return changed
 
 
 def _settle_result(record: Record) -> None:
@@ -91,7 +112,7 @@ def _is_small_start(fen: str) -> bool:
 
 def _readings(record: Record, number: int, candidates: list[RuleSet]) -> Iterator[Game]:
     fen = record.tags.get("FEN", "")
-    fens = [fen if fen.strip("?-") else None]
+    fens = [None if fen.strip("?-") in ("", "startpos") else fen]
     if record.main.entries and (unknown := _UNKNOWN_TURN.match(fen)):
         fens = [turn + fen[unknown.end() :] for turn in "WB"]
     for rules in candidates:
@@ -109,7 +130,7 @@ def _new_game(record: Record, number: int, rules: RuleSet, fen: str | None) -> G
     game = Game(rules.name, fen, record.tags)
     game.number, game.line = number, record.first_line
     if fen and record.main.entries:
-        game.first_number = max(1, int(record.main.entries[0].number or 1))
+        game.first_number = min(max(1, int(record.main.entries[0].number or 1)), MAX_HALF_MOVES)
     return game
 
 

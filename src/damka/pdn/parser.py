@@ -57,7 +57,6 @@ class Parser:
             self._finish(start)
         except PdnError as error:
             record.fault = (window.at - self._origin, error)
-            window.at = start
             self._finish(start)
             window.at = max(start, self._origin + 1)
             window.seek(syntax.NEXT_GAME)

@@ -1,5 +1,7 @@
 """Importing a PDN file into the library. The answer reports its progress, a line at a time."""
 
+import asyncio
+import errno
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -20,6 +22,7 @@ from damka.web.schemas import Schema
 router = APIRouter(prefix="/library", tags=["library"])
 
 MAX_UPLOAD_BYTES = 200 * 2**20
+STALL_SECONDS = 60
 MAX_AT_ONCE = 4
 """In one process. Each has a process of its own and up to a gigabyte of temporary files."""
 
@@ -96,14 +99,27 @@ async def import_games(
     Closing the connection stops it. Whole games stay, and sending the file again adds the rest.
     """
     file = Path(cleanup.enter_context(TemporaryDirectory(prefix="damka-import-"))) / "games.pdn"
-    with file.open("wb") as upload:
-        async for chunk in request.stream():
-            await run_in_threadpool(upload.write, chunk)
+    await _receive(request, file)
     importer = import_file(db, profile.id, file, Options(**options.model_dump()))
     reports = cleanup.enter_context(closing(importer))
     # A file that is no PDN at all fails at the first step, while a status can still say so.
     first = await run_in_threadpool(next, reports)
     return JsonLines(_lines(request, first, reports), headers={"X-Accel-Buffering": "no"})
+
+
+async def _receive(request: Request, file: Path) -> None:
+    chunks = request.stream()
+    try:
+        with file.open("wb") as upload:
+            # An upload that has stalled must not keep its turn for good.
+            while chunk := await asyncio.wait_for(anext(chunks, b""), STALL_SECONDS):
+                await run_in_threadpool(upload.write, chunk)
+    except TimeoutError:
+        raise ApiError(408, "import_cut_off", "The file stopped arriving.") from None
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        raise ApiError(507, "disk_full", "The server has no room for the file.") from None
 
 
 async def _lines(request: Request, first: Report, later: Iterator[Report]) -> AsyncIterator[str]:
