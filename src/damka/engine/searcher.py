@@ -6,16 +6,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from damka.rules import Board, Move, Position, RuleSet
+from damka.rules import Board, Move, RuleSet
 from damka.rules.movegen import legal_moves
 
-from .native.loader import Kernel, new_state
-from .native.state import MAX_DEPTH, MAX_HISTORY, MAX_MOVES, MAX_PLY, State
+from .endgames.tablebase import tablebase
+from .native.loader import new_state
+from .native.state import MAX_DEPTH, MAX_MOVES, MAX_PLY
 from .results import Line
+from .root import UNLIMITED, packed
 from .scores import is_proven
 from .stop import Stop
 
-UNLIMITED = 1 << 62
 _BUCKET = 4
 _CACHE_LINE = 64
 
@@ -31,31 +32,6 @@ class Table:
 
     def clear(self) -> None:
         self._memory.fill(0)
-
-
-def bitboards(position: Position) -> tuple[int, int, int, int]:
-    """A position as the kernel takes it."""
-    return position.own, position.other, position.kings, int(position.turn == "black")
-
-
-def place(state: State, position: Position) -> None:
-    state.own, state.other, state.kings, state.side = bitboards(position)
-
-
-def packed(move: Move) -> int:
-    """A move as the kernel takes it."""
-    start, end, victims = move.key
-    return start | end | victims
-
-
-def set_root(kernel: Kernel, state: State, board: Board) -> None:
-    """Give the kernel a game: its position, its draw counts and the positions that may repeat."""
-    place(state, board.position)
-    counts, draws = board.counts, board.rules.draws
-    stale = counts.no_captures if draws.no_captures else counts.unchanged
-    kernel.set_counts(state, counts.king_moves, stale, counts.ending)
-    for back, earlier in enumerate(board.repeatable()[-2 : -2 - MAX_HISTORY : -1], 1):
-        state.keys[MAX_HISTORY - back] = kernel.key(state, *bitboards(earlier))
 
 
 class Searcher:
@@ -77,6 +53,9 @@ class Searcher:
         self.state.point("table", table.address)
         self.state.point("weights", weights.ctypes.data)
         self.state.table_mask = table.mask
+        self.state.ending_pieces = 0
+        if tables:
+            tablebase(rules).attach(self.state)
 
     def set_moves(self, moves: Sequence[Move], bonuses: Sequence[int]) -> None:
         if len(moves) > MAX_MOVES:

@@ -14,7 +14,8 @@ from .limits import Limits
 from .native.loader import Kernel, load
 from .native.state import MAX_DEPTH
 from .results import Analysis
-from .searcher import UNLIMITED, PackedLine, Searcher, Table, set_root
+from .root import UNLIMITED, set_root
+from .searcher import PackedLine, Searcher, Table
 from .stop import Stop
 
 _PATIENCE = 0.1

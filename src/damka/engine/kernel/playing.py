@@ -1,11 +1,11 @@
-"""The unit that plays and analyses: what `Engine` calls. The position is the state's root."""
+"""The unit that plays, analyses and solves endings. The position is the state's root."""
 
 from ..native.lowlevel import export, jit
 from ..native.state import State
-from . import root
+from . import root, solving  # noqa: F401 - the solver's exports are part of this unit
 from .board import play, position_key
 from .draws import ONE_EACH, limits
-from .endgames import ending_score, look_up
+from .endgames import distance_of, ending_score, look_up
 from .evaluate import evaluate
 from .movegen import capturers, captures, count_quiet_moves, legal_moves, quiet_moves
 
@@ -64,8 +64,9 @@ def static_score(s: State) -> int:
 
 
 @export
-def table_label(s: State, own: int, other: int, kings: int, side: int) -> int:
-    return look_up(s, own, other, kings, side)
+def table_distance(s: State, own: int, other: int, kings: int, side: int) -> int:
+    """The half-moves to the end, by the tables; negative for a draw or with no table."""
+    return distance_of(look_up(s, own, other, kings, side))
 
 
 @export

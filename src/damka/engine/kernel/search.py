@@ -92,7 +92,8 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
 
     # 2. Draws, endgame tables, and wins that are longer than one already found.
     score = known_score(s, own, other, kings, side, ply)
-    if score != UNKNOWN:
+    # The best line of a won ending is searched on, so that it reaches the end of the game.
+    if score != UNKNOWN and not (principal and 0 < abs(score) < WIN - ply):
         return score
     if alpha >= WIN - ply - 1:
         return alpha

@@ -1,14 +1,14 @@
 """Games of the engine against itself, and the positions that they leave to learn from."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from damka.engine.native.loader import load
 from damka.engine.native.state import MAX_GAME
-from damka.engine.searcher import Searcher, Table, place
+from damka.engine.root import place
+from damka.engine.searcher import Searcher, Table
 from damka.engine.weights import Weights
 from damka.rules import Board
 
@@ -71,7 +71,3 @@ def label(game: Rows, points_per_logit: float) -> Rows:
     labelled = game.copy()
     labelled[:, 3] = words & 1 | np.array(labels[::-1]) << 8
     return labelled[words & QUIET != 0]
-
-
-def read_rows(files: list[Path]) -> Rows:
-    return np.concatenate([np.load(file) for file in files])

@@ -1,0 +1,41 @@
+"""Handing a game to the kernel."""
+
+from collections import Counter
+
+from damka.rules import Board, Move, Position
+
+from .native.loader import Kernel
+from .native.state import MAX_HISTORY, State
+
+UNLIMITED = 1 << 62
+
+
+def bitboards(position: Position) -> tuple[int, int, int, int]:
+    """A position as the kernel takes it."""
+    return position.own, position.other, position.kings, int(position.turn == "black")
+
+
+def packed(move: Move) -> int:
+    """A move as the kernel takes it."""
+    start, end, victims = move.key
+    return start | end | victims
+
+
+def place(state: State, position: Position) -> None:
+    state.own, state.other, state.kings, state.side = bitboards(position)
+
+
+def set_root(kernel: Kernel, state: State, board: Board) -> None:
+    """Set the position, its draw counts, and the positions that may yet be repeated."""
+    position, counts, draws = board.position, board.counts, board.rules.draws
+    place(state, position)
+    stale = counts.no_captures if draws.no_captures else counts.unchanged
+    kernel.set_counts(state, counts.king_moves, stale, counts.ending)
+    recent = board.repeatable()[-1 - MAX_HISTORY :]
+    for back, earlier in enumerate(reversed(recent[:-1]), 1):
+        state.keys[MAX_HISTORY - back] = kernel.key(state, *bitboards(earlier))
+    state.ending_reach = UNLIMITED
+    if draws.repetition and (position.white | position.black).bit_count() <= state.ending_pieces:
+        for earlier, times in Counter(recent).items():
+            if times > 1 and (distance := kernel.table_distance(state, *bitboards(earlier))) >= 0:
+                state.ending_reach = min(state.ending_reach, distance)
