@@ -14,7 +14,11 @@ def test_analyse(damka_cli):
     done = damka_cli("analyse", "--depth", 5, "--lines", 2, "--threads", 2, "--json")
     found = json.loads(done.stdout)
     assert found.keys() == {"depth", "nodes", "seconds", "lines"}
-    assert (found["depth"], [list(line) for line in found["lines"]]) == (5, [["score", "moves"]] * 2)
+    assert found["depth"] == 5
+    assert [list(line) for line in found["lines"]] == [["score", "moves"]] * 2
+        5,
+        [["score", "moves"]] * 2,
+    )
     assert "win in 1  13x2x11" in damka_cli("analyse", "--fen", "W:W13:B7,8").stdout
     assert "Black has no move" in damka_cli("analyse", "--fen", "B:W41,47:B36").stdout
 

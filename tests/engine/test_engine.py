@@ -7,12 +7,12 @@ import pytest
 
 from damka import Board, Engine, Stop
 from damka.engine.levels import LEVELS
-from damka.engine.scores import WIN, half_moves_to_end
-from damka.engine.timing import time_for_move
 from damka.engine.limits import Limits
 from damka.engine.native.loader import load, new_state
 from damka.engine.root import place
+from damka.engine.scores import WIN, half_moves_to_end
 from damka.engine.team import Team
+from damka.engine.timing import time_for_move
 from damka.engine.weights import shipped
 from damka.rules import RULE_SETS
 from tests.positions import random_board
@@ -60,9 +60,9 @@ def test_it_finds_a_short_win_without_tables():
     assert found.score == WIN - 9
 
 
-def test_the_losing_side_steers_into_a_third_repetition():
-    board = Board(fen="B:W31,32,33,34,35,K47:BK4,6")
-    for move in "4-9 47-42 9-4 42-47 4-9 47-42 9-4".split():
+def test_it_sees_a_third_repetition_of_a_position_of_the_game():
+    board = Board(fen="B:W35,44,45,49,50,K47:BK4,6")
+    for move in ["4-9", "47-42", "9-4", "42-47", "4-9", "47-42", "9-4"]:
         board.push(move)
     assert Engine().analyse(board, depth=6, moves=["42-47"]).score == 0
     assert Engine().analyse(board, depth=6).score > 100

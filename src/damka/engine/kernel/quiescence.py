@@ -14,7 +14,7 @@ from .node import FADING, extend_line, known_score
 
 @inline
 def estimate(s: State, own: int, other: int, kings: int, side: int, ply: int) -> int:
-    """The evaluation, faded where a draw count is running out, so that the leader makes progress."""
+    """The evaluation. It fades as a draw count runs out, so that the leader makes progress."""
     score = evaluate(s, own, other, kings, side)
     if s.counts[ply]:
         left = half_moves_left(s.counts[ply], own, other, kings)

@@ -100,7 +100,7 @@ def begin(s: State) -> None:
 
 @jit
 def think(s: State) -> bool:
-    """Deepen until a limit is met, or until it is time to pause. Say whether there is more to do."""
+    """Deepen until a limit is met, or until it is time to pause. Say whether to go on."""
     while s.depth < s.depth_limit:
         depth = min(s.depth + s.depth_step, s.depth_limit)
         _deepen(s, depth)

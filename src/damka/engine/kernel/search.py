@@ -14,7 +14,7 @@ from .endgames import UNKNOWN
 from .limits import visit
 from .movegen import capturers, captures, quiet_moves
 from .node import FADING, extend_line, known_score
-from .ordering import EXPOSES, INDEX_MASK, bring_forward, kind_of, learn, merit_of, rank_moves
+from .ordering import INDEX_MASK, bring_forward, kind_of, learn, rank_moves
 from .quiescence import estimate, quiesce
 from .table import AT_LEAST, AT_MOST, NO_MOVE, depth_of, move_of, score_of
 
