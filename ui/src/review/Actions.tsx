@@ -4,7 +4,7 @@ import type { Color } from "../board";
 import { common, useTexts } from "../i18n";
 import { Button, Menu, MenuItem, PanelSection, toast, toastError } from "../kit";
 import { href, navigate } from "../router";
-import { COLORS, fenAfter, mistakesOf, type Review } from "./model";
+import { COLORS, mistakesOf, type Review } from "./model";
 import { texts } from "./texts";
 
 interface Props {
@@ -18,6 +18,7 @@ export function Actions({ id, review, current, onDiscard }: Props) {
   const t = useTexts(texts);
   const c = useTexts(common);
   const params = { path: { game_id: id } };
+  const analysis = href("/analysis", { game: id, ply: current, color: review.you });
   const whole = review.done === review.total;
   const sides = whole ? (review.you ? [review.you] : COLORS) : [];
   const toRetry = sides.filter((color) => mistakesOf(review, color).length);
@@ -46,33 +47,27 @@ export function Actions({ id, review, current, onDiscard }: Props) {
         </Button>
       ))}
       {!toRetry.length && (
-        <Button icon={Microscope} href={href("/analysis", { game: id })}>
+        <Button icon={Microscope} href={analysis}>
           {c.openInAnalysis}
         </Button>
       )}
-      <Menu label={t.more} icon={Ellipsis}>
-        <MenuItem
-          icon={Microscope}
-          href={href("/analysis", { variant: review.variant, fen: fenAfter(review, current) })}
-        >
-          {t.analysePosition}
-        </MenuItem>
-        {toRetry.length > 0 && (
-          <MenuItem icon={Microscope} href={href("/analysis", { game: id })}>
-            {t.analyseGame}
-          </MenuItem>
-        )}
-        {toKeep.map((color) => (
-          <MenuItem key={color} icon={ListPlus} onClick={() => keep(color).catch(toastError)}>
-            {t.keepOf[color]}
-          </MenuItem>
-        ))}
-        {whole && (
+      {whole && (
+        <Menu label={t.more} icon={Ellipsis}>
+          {toRetry.length > 0 && (
+            <MenuItem icon={Microscope} href={analysis}>
+              {c.openInAnalysis}
+            </MenuItem>
+          )}
+          {toKeep.map((color) => (
+            <MenuItem key={color} icon={ListPlus} onClick={() => keep(color).catch(toastError)}>
+              {t.keepOf[color]}
+            </MenuItem>
+          ))}
           <MenuItem icon={RefreshCw} onClick={() => discard().catch(toastError)}>
             {t.again}
           </MenuItem>
-        )}
-      </Menu>
+        </Menu>
+      )}
     </PanelSection>
   );
 }

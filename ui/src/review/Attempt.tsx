@@ -128,6 +128,6 @@ export function Attempt({ id, review, color, mistake, heading, onDone }: Props) 
 
 /** What follows a try: its refutation, or the rest of the shot that it begins. */
 function sequelOf(verdict: Judged): Move[] {
-  if (isError(verdict)) return verdict.refutation;
+  if (isError(verdict)) return verdict.punished ? verdict.refutation : [];
   return verdict.shot === "found" ? verdict.better.slice(1) : [];
 }

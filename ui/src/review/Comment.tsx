@@ -52,7 +52,7 @@ export function Comment({ review, verdict, shown, line, onShow }: Props) {
         <div class="review-buttons">
           {verdict.refutation.length > 0 && (
             <Button icon={Eye} onClick={() => onShow("refutation")}>
-              {t.showWhy}
+              {verdict.punished ? t.showWhy : t.showReply}
             </Button>
           )}
           <Button icon={wrong ? Lightbulb : Eye} onClick={() => onShow("better")}>

@@ -107,9 +107,13 @@ function TurningPoints({ review, current, onSelect }: Props) {
               type="button"
               class={classes("review-point", toneClass(lookOf(verdict).tone))}
               aria-current={verdict.number === current || undefined}
-              onClick={() => onSelect(verdict.number)}
+              onClick={() => {
+                onSelect(verdict.number);
+                // On a phone the list lies below the board.
+                scrollTo(0, 0);
+              }}
             >
-              <strong class="notation">
+              <strong>
                 {moveLabel(review, verdict.number)}
                 {lookOf(verdict).mark}
               </strong>

@@ -1,3 +1,4 @@
+import { PieceIcon } from "../board";
 import { useTexts } from "../i18n";
 import { LineChart } from "../kit";
 import { lookOf, moveLabel, type Review, turningPoints } from "./model";
@@ -22,16 +23,25 @@ export function Graph({ review, chances, current, onSelect }: Props) {
   }
 
   return (
-    <LineChart
-      label={t.graph}
-      values={values}
-      min={0}
-      max={100}
-      baseline={50}
-      current={current}
-      onSelect={onSelect}
-      describe={describe}
-      marks={turningPoints(review).map((each) => ({ index: each.number, tone: lookOf(each).tone }))}
-    />
+    <div class="review-graph">
+      <div class="review-sides" aria-hidden="true">
+        <PieceIcon piece="w" />
+        <PieceIcon piece="b" />
+      </div>
+      <LineChart
+        label={t.graph}
+        values={values}
+        min={0}
+        max={100}
+        baseline={50}
+        current={current}
+        onSelect={onSelect}
+        describe={describe}
+        marks={turningPoints(review).map((each) => ({
+          index: each.number,
+          tone: lookOf(each).tone,
+        }))}
+      />
+    </div>
   );
 }

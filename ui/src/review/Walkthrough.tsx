@@ -1,4 +1,4 @@
-import { SkipForward } from "lucide-preact";
+import { Flag } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Arrow, Board, type Color, opposite, useLine } from "../board";
@@ -71,7 +71,7 @@ export function Walkthrough({ id, review, chances, onDiscard, children }: Props)
           onLast={() => select(review.total)}
         >
           <IconButton
-            icon={SkipForward}
+            icon={Flag}
             label={t.nextTurningPoint}
             disabled={!next}
             onClick={() => select(next ?? current)}
