@@ -1,5 +1,6 @@
 """Play and learn international and Russian draughts."""
 
+from . import coach, pdn
 from .engine import Engine, Stop
 from .rules import AmbiguousMoveError, Board, FenError, IllegalMoveError, InvalidMoveError, Move
 
@@ -13,4 +14,6 @@ __all__ = [
     "InvalidMoveError",
     "Move",
     "Stop",
+    "coach",
+    "pdn",
 ]

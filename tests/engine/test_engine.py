@@ -137,10 +137,7 @@ def test_games_vary(variant, level):
 
 @pytest.mark.parametrize("level", [name for name, level in LEVELS.items() if not level.time])
 def test_games_repeat_under_a_seed(level):
-    used = Engine(seed=5)
-    first = game("russian", level, used)
-    used.clear(seed=5)
-    assert first == game("russian", level, Engine(seed=5)) == game("russian", level, used)
+    assert game("russian", level, Engine(seed=5)) == game("russian", level, Engine(seed=5))
 
 
 def minimax(evaluate, board, depth):

@@ -121,12 +121,10 @@ class Engine:
                 on_depth=on_depth,
             )
 
-    def clear(self, seed: int | None = None) -> None:
-        """Forget what earlier searches found. With a `seed`, be as a new engine with that seed."""
+    def clear(self) -> None:
+        """Forget what earlier searches found."""
         with self._busy:
             self._team.clear()
-            if seed is not None:
-                self._random.seed(seed)
 
     def _choose(
         self, board: Board, moves: list[Move], level: Level, limits: Limits, stop: Stop | None

@@ -3,7 +3,6 @@
 from itertools import product
 from typing import NamedTuple
 
-UNASKED_PIECES = 3
 MOST_PIECES = {10: 4, 8: 5}
 """By the size of the board."""
 
@@ -38,3 +37,7 @@ def pairs(pieces: int) -> list[tuple[Material, ...]]:
     playable = [m for m in kinds if sum(m) <= pieces and any(m[:2]) and any(m[2:])]
     playable.sort(key=lambda m: (sum(m), m.men + m.other_men))
     return [tuple(dict.fromkeys((m, m.exchanged()))) for m in playable if m >= m.exchanged()]
+
+
+UNASKED = [*pairs(3), (Material(0, 3, 0, 1), Material(0, 1, 0, 3))]
+"""These take a second or two in all. The course plays three kings against one exactly."""

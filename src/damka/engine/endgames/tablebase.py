@@ -14,7 +14,7 @@ from damka.rules import RuleSet
 from ..limits import check_count
 from ..native.loader import load, new_state
 from ..native.state import MATERIAL_KINDS, State
-from .material import MOST_PIECES, UNASKED_PIECES, Material, pairs
+from .material import MOST_PIECES, UNASKED, Material, pairs
 from .solver import solve
 from .storage import FORMAT, DamagedTableError, EndgameTable
 
@@ -48,9 +48,11 @@ class Tablebase:
     def open(self) -> None:
         """Take up the tables that are on disk. Build the small ones, and any that is damaged."""
         every = pairs(MOST_PIECES[self.rules.size])
-        stored = [n for n, pair in enumerate(every) if all(map(self._is_stored, pair))]
-        for pair in every[: max(len(pairs(UNASKED_PIECES)), max(stored, default=0) + 1)]:
-            if not self._read(pair):
+        stored = [pair for pair in every if pair not in UNASKED and self._is_stored(pair[0])]
+        # They are built in order, so one that is missing before the last was lost.
+        built = every[: every.index(stored[-1]) + 1] if stored else []
+        for pair in every:
+            if (pair in UNASKED or pair in built) and not self._read(pair):
                 with suppress(OSError):  # a cache that cannot be written only costs time
                     self._solve(pair, lambda _: None)
 

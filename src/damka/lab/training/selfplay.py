@@ -1,5 +1,6 @@
 """Games of the engine against itself, and the positions that they leave to learn from."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,6 +38,12 @@ class Batch:
 
 def play(batch: Batch) -> Rows:
     """The labelled quiet positions of a batch of games."""
+    points_per_logit = batch.weights.about["points_per_logit"]
+    return np.concatenate([label(game, points_per_logit) for game in games(batch)])
+
+
+def games(batch: Batch) -> Iterator[Rows]:
+    """Each game of a batch, as the kernel wrote it."""
     board = Board(batch.variant)
     kernel = load("training", batch.variant)
     searcher = Searcher()
@@ -46,12 +53,10 @@ def play(batch: Batch) -> Rows:
     state.random = batch.seed
     rows = np.zeros((MAX_GAME, 4), np.int64)
     state.point("rows", rows.ctypes.data)
-    games = []
     for game in range(batch.games):
         place(state, board.position)
         length = kernel.play_game(state, batch.nodes, game % (_MOST_RANDOM_MOVES + 1))
-        games.append(label(rows[:length], batch.weights.about["points_per_logit"]))
-    return np.concatenate(games)
+        yield rows[:length].copy()
 
 
 def label(game: Rows, points_per_logit: float) -> Rows:
