@@ -1,6 +1,8 @@
 """Play and learn international and Russian draughts."""
 
-from . import coach, pdn
+from importlib import import_module
+from types import ModuleType
+
 from .engine import Engine, Stop
 from .rules import AmbiguousMoveError, Board, FenError, IllegalMoveError, InvalidMoveError, Move
 
@@ -17,3 +19,10 @@ __all__ = [
     "coach",
     "pdn",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`damka.coach` and `damka.pdn` load when they are first used, so that importing is quick."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module(f"{__name__}.{name}")

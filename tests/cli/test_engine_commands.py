@@ -16,9 +16,6 @@ def test_analyse(damka_cli):
     assert found.keys() == {"depth", "nodes", "seconds", "lines"}
     assert found["depth"] == 5
     assert [list(line) for line in found["lines"]] == [["score", "moves"]] * 2
-        5,
-        [["score", "moves"]] * 2,
-    )
     assert "win in 1  13x2x11" in damka_cli("analyse", "--fen", "W:W13:B7,8").stdout
     assert "Black has no move" in damka_cli("analyse", "--fen", "B:W41,47:B36").stdout
 
