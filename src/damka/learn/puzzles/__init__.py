@@ -1,0 +1,1 @@
+"""Puzzles: the shipped collections, ratings, and spaced repetition."""
