@@ -1,0 +1,1 @@
+"""Mining puzzles from self-play: cheap searches find many, and a long one confirms the best."""
