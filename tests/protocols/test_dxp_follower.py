@@ -129,8 +129,21 @@ def test_it_asks_a_server_for_games(server, damka_cli, tmp_path):
     finished = damka_cli("dxp", "--connect", "--port", server.port, *terms)
     assert finished.stdout.count("forfeits: none") == 2
     games = list(pdn.read(tmp_path / "games.pdn"))
-    assert [game.tags["White"] for game in games] == ["Damka", str(server)]
+    assert [game.tags["White"] for game in games] == ["Damka", "Opponent"]
     assert all(game.board().outcome() for game in games)
+
+
+def test_it_asks_a_client_for_games(damka_cli):
+    command = [*COMMAND, "--port", "0", "--pairs", "1", "--level", "medium"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as asking:
+        try:
+            port = Address.parse(asking.stderr.readline().split()[-1]).port
+            following = damka_cli("dxp", "--connect", "--port", port, "--level", "novice")
+            assert "+2 =0 -0" in asking.communicate(timeout=60)[0]
+        finally:
+            asking.kill()
+    assert (following.status, following.stderr.count("lost: no-")) == (0, 2)
 
 
 def test_it_is_the_client_of_a_match(damka_cli):

@@ -51,7 +51,7 @@ def command(
 
 
 def _follow(address: "Address", calls: bool, settings: "Settings", time: float | None) -> None:
-    from damka.protocols.dxp.connection import Connection, connect, listen
+    from damka.protocols.dxp.connection import Connection, announce, connect, listen
     from damka.protocols.dxp.follower import Follower
     from damka.protocols.dxp.messages import RULES
     from damka.protocols.thinker import Thinker
@@ -62,7 +62,7 @@ def _follow(address: "Address", calls: bool, settings: "Settings", time: float |
         Follower(connect(address), thinker, time, _log).serve()
         return
     with listen(address) as listener:
-        _log(f"listening on {address._replace(port=listener.getsockname()[1])}")
+        announce(listener)
         while True:
             Follower(Connection(listener.accept()[0]), thinker, time, _log).serve()
 
@@ -84,14 +84,11 @@ def _initiate(
     from damka.protocols.dxp.messages import RULES
     from damka.rules import Board
 
-    if not address.port:
-        raise ValueError("--pairs needs a --port that the other program knows, not 0")
     options = {"name": "Damka", "threads": str(settings.threads)}
     ours = Entrant(settings.level, "", options, limit_of(time, None, None, clock))
     kind = "dxp-connect" if calls else "dxp-listen"
-    theirs = Entrant(kind, str(address), {}, limit_of(None, None, None, clock))
+    theirs = Entrant(kind, str(address), {"name": "Opponent"}, limit_of(None, None, None, clock))
     match = Match(RULES.name, (ours, theirs), fens=[Board(RULES.name).fen()])
-    _log(f"{'calling' if calls else 'listening on'} {address}")
     played = play_match(match, pairs, patience=_WAIT_SECONDS)
     report(match, played, Standings(match.names), 2 * pairs, pdn, as_json=False)
 

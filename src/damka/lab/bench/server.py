@@ -38,7 +38,8 @@ class Server:
         return sum(process.memory_info().rss for process in family) / 2**20
 
     def get(self, path: str, body: object = None) -> bytes:
-        data = None if body is None else json.dumps(body).encode()
+        """With a body it is a POST: bytes go as they are, and anything else as JSON."""
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         request = Request(self.url + path, data, {"Content-Type": "application/json"})
         with _DIRECT.open(request, timeout=_PATIENCE) as response:
             content: bytes = response.read()

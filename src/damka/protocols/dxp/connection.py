@@ -1,6 +1,7 @@
 """DXP's transport: messages on a TCP connection, each ending in a zero byte."""
 
 import socket
+import sys
 from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple, Self
@@ -80,3 +81,8 @@ def listen(address: Address) -> socket.socket:
         return socket.create_server(address, family=family)
     except OSError as error:
         raise OSError(f"cannot listen on {address}: {error.strerror or error}") from None
+
+
+def announce(listener: socket.socket) -> None:
+    """Tell whoever starts the other program that it can call now, and where."""
+    print(f"listening on {Address(*listener.getsockname()[:2])}", file=sys.stderr, flush=True)

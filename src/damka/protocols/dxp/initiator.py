@@ -13,7 +13,7 @@ from damka.protocols.program import Program
 from damka.rules import Board, Color, Move, opponent
 
 from . import messages
-from .connection import Address, Connection, connect, listen
+from .connection import Address, Connection, announce, connect, listen
 from .messages import Answer, Ending, GameAnswer, GameEnd, GameRequest, Message, MoveMade
 
 _LONG_GAME = 150
@@ -125,6 +125,8 @@ class DxpPlayer(Player):
         with listen(self._address) as listener:
             if self._command:
                 self._program = Program(self._filled(listener, limit), self._folder, talker=False)
+            else:
+                announce(listener)
             listener.settimeout(0.1)
             deadline = monotonic() + self._patience
             while monotonic() < deadline:
