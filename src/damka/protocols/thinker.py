@@ -25,6 +25,15 @@ class Settings:
     def __post_init__(self) -> None:
         level_named(self.level)  # refuses an unknown one
 
+    def engine(self, seed: int | None = None) -> Engine:
+        return Engine(
+            threads=self.threads,
+            seed=seed,
+            hash_mb=self.hash_mb,
+            weights=self.weights,
+            tables=self.tables,
+        )
+
 
 class Thinker(Player):
     """The engine at one level. Below full strength a level keeps its own depth and nodes, and
@@ -32,20 +41,16 @@ class Thinker(Player):
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.engine = Engine(
-            settings.threads,
-            hash_mb=settings.hash_mb,
-            weights=settings.weights,
-            tables=settings.tables,
-        )
+        self.engine = settings.engine()
 
-    def get_ready(self, variant: str, seed: int | None = None) -> None:
+    def get_ready(self, variant: str) -> None:
         """Load all that the first search would, so that no clock pays for it."""
         self.engine.analyse(Board(variant), depth=1)
-        self.engine.clear(seed=seed)
+        self.engine.clear()
 
     def start_game(self, board: Board, color: Color, limit: Limit, seed: int) -> None:
-        self.get_ready(board.variant, seed)
+        self.engine = self.settings.engine(seed)
+        self.get_ready(board.variant)
 
     def move(self, board: Board, limit: Limit) -> Move:
         return self.line(board, limit)[0]
