@@ -85,6 +85,34 @@ class App:
         self.page.mouse.move(*self.centre(end), steps=3)
         self.page.mouse.up()
 
+    def type(self, move):
+        """Type a move, wherever the focus is."""
+        self.wait_for_turn()
+        self.page.keyboard.type(move + "\n")
+
+    def take_back(self):
+        """Take a game's only turn back, and wait for the board."""
+        self.button("Take back").click()
+        self.expect_moves()
+        self.wait_for_turn()
+
+    def expect_moves(self, *moves):
+        """Wait until the move list holds just these moves."""
+        expect(self.page.locator(".move-list .move")).to_have_text(list(moves))
+
+    def game(self):
+        """The game on this page, as the server has it."""
+        self.page.wait_for_url("**/game/*")
+        return self.page.request.get(self.page.url.replace("/game/", "/api/v1/games/")).json()
+
+    def overflow(self):
+        """How far the page can be scrolled, to the right and down."""
+        return tuple(
+            self.page.locator("html").evaluate(
+                "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
+            )
+        )
+
     def centre(self, name):
         """Where a square is on the screen, once it has been scrolled into view."""
         return self.square(name).evaluate("""square => {

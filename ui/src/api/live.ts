@@ -8,13 +8,15 @@ interface Options {
   /** Treats the connection as dead after this long without a message, as after a phone's sleep. */
   silenceMs?: number;
   onRefused?: (code: number) => void;
+  /** Called at each connection, with the way to send on it. */
+  onOpen?: (send: (message: unknown) => void) => void;
 }
 
 /** Passes on the JSON messages of a WebSocket, reconnecting, until the result is called. */
 export function listen<T>(
   path: string,
   onMessage: (message: T) => void,
-  { silenceMs, onRefused }: Options = {},
+  { silenceMs, onRefused, onOpen }: Options = {},
 ): () => void {
   let socket: WebSocket;
   let watchdog: number | undefined;
@@ -26,8 +28,13 @@ export function listen<T>(
     if (silenceMs) watchdog = setTimeout(reconnect, silenceMs);
   }
 
+  function send(message: unknown) {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
+
   function connect() {
     socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+    socket.onopen = () => onOpen?.(send);
     socket.onmessage = (event) => {
       failures = 0;
       watch();
@@ -43,7 +50,7 @@ export function listen<T>(
 
   function hangUp() {
     clearTimeout(watchdog);
-    socket.onmessage = socket.onclose = null;
+    socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
 

@@ -16,4 +16,5 @@ export { type ListedMove, MoveList, revealInPanel, StepButtons } from "./MoveLis
 export { Empty, ErrorState, Loaded, Loading } from "./states";
 export { Badge, Callout, Card, LinkCard, Page, Progress } from "./surfaces";
 export { copyText, toast, toastError } from "./toast";
+export { useFileDrop } from "./useFileDrop";
 export { usePreferredVariant, VariantSelect } from "./variant";

@@ -2,7 +2,7 @@ import { Microscope, Plus } from "lucide-preact";
 import { common, useTexts } from "../i18n";
 import { GRADE_LOOKS, IconButton, MoveList, PanelSection, StepButtons } from "../kit";
 import { href } from "../router";
-import { allowsHelp, type Game, isMyTurn, positionAfter } from "./game";
+import { allowsHelp, type Game, isMyTurn, mySide, positionAfter } from "./game";
 import { texts } from "./texts";
 
 interface Props {
@@ -20,10 +20,6 @@ export function History({ game, halfMoves, onBrowse }: Props) {
     text,
     ...(grade && { ...GRADE_LOOKS[grade], note: c.grades[grade] }),
   }));
-  const analysis = href("/analysis", {
-    variant: game.variant,
-    fen: positionAfter(game, halfMoves).fen,
-  });
   return (
     <>
       <PanelSection grow class="play-moves">
@@ -45,11 +41,24 @@ export function History({ game, halfMoves, onBrowse }: Props) {
           onLast={() => onBrowse(moves.length)}
         >
           {allowsHelp(game) && (
-            <IconButton icon={Microscope} label={c.openInAnalysis} href={analysis} />
+            <IconButton
+              icon={Microscope}
+              label={c.openInAnalysis}
+              href={analysisOf(game, halfMoves)}
+            />
           )}
           <IconButton icon={Plus} label={t.newGame} href="/" />
         </StepButtons>
       </PanelSection>
     </>
   );
+}
+
+/** The whole game where it is in the visitor's library, and otherwise the position alone. */
+function analysisOf(game: Game, ply: number): string {
+  const inLibrary = game.you.length > 0 && game.moves.length > 0;
+  const what = inLibrary
+    ? { game: game.id, ply }
+    : { variant: game.variant, fen: positionAfter(game, ply).fen };
+  return href("/analysis", { ...what, color: mySide(game) });
 }
