@@ -11,6 +11,7 @@ from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import JSONResponse, Response
+from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketState
 
 from damka.play.engines import BusyError, EngineFailedError
@@ -83,7 +84,9 @@ async def _answer(request: HTTPConnection, error: Exception) -> Response | None:
     if request.application_state == WebSocketState.CONNECTING:
         await request.accept()
     if request.application_state == WebSocketState.CONNECTED:
-        await request.close(4000 + known.status_code, known.problem.code)
+        passing = known.status_code == 429 or known.status_code >= 500
+        code = WS_1013_TRY_AGAIN_LATER if passing else 4000 + known.status_code
+        await request.close(code, known.problem.code)
     return None
 
 

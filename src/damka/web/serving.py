@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import asdict
@@ -83,6 +84,9 @@ def _settled_app(settings: Settings) -> FastAPI:
     app = create_app(settings)
     # What exists now lives for good, and need not hold up every full garbage collection.
     gc.freeze()
+    # A move gives up the GIL at each SQL statement. Beside a busy thread, such as an import, it
+    # waits this long to get it back each time; the default is five times as long.
+    sys.setswitchinterval(0.001)
     return app
 
 
