@@ -123,6 +123,14 @@ class PositionQuery(Schema):
         return board
 
 
+def route_view(move: Move) -> RouteView:
+    return RouteView(
+        path=[str(square) for square in move.path],
+        captured=[str(square) for square in move.captured],
+        crowned_at=move.crowned_at,
+    )
+
+
 def move_view(board: Board, move: Move) -> MoveView:
     """A legal move of the position on `board`. The view may be shared: do not change it."""
     return _move_view(board.rules, board.position, move)
@@ -182,7 +190,7 @@ def _move_view(rules: RuleSet, position: Position, move: Move) -> MoveView:
     if not move.captured:
         return _quiet_view(str(move), str(move.start), str(move.end), move.crowned_at)
     others = [route for route in move.by_route() if route.path != move.path]
-    routes = [_route_view(route) for route in (move, *others)]
+    routes = [route_view(route) for route in (move, *others)]
     last_row = rules.geometry.crowning_row[position.turn]
     stays_a_man = not move.crowns and not move.start.bit & position.kings
     return MoveView(
@@ -197,11 +205,3 @@ def _move_view(rules: RuleSet, position: Position, move: Move) -> MoveView:
 def _quiet_view(text: str, start: str, end: str, crowned_at: int | None) -> MoveView:
     route = RouteView(path=[start, end], captured=[], crowned_at=crowned_at)
     return MoveView(**dict(route), text=text, routes=[route], passes_crown=False)
-
-
-def _route_view(move: Move) -> RouteView:
-    return RouteView(
-        path=[str(square) for square in move.path],
-        captured=[str(square) for square in move.captured],
-        crowned_at=move.crowned_at,
-    )
