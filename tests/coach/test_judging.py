@@ -32,7 +32,7 @@ def test_a_classic_opening_trap_is_shown_to_its_end():
     assert (verdict.grade, verdict.themes[0]) == ("blunder", "shot")
     assert (str(verdict.refutation[0]), len(verdict.refutation)) == ("23-29", 7)
     assert (
-        "gives up three men; you must capture each time, and Black takes four" in verdict.explain()
+        "gives up three men, starting with 23-29; you must capture each time" in verdict.explain()
     )
 
 
@@ -67,6 +67,22 @@ def test_a_missed_shot_is_pointed_out_but_not_given_away(move):
     assert verdict.explain() == "You missed a shot that would win one man. The idea: two for one."
     assert verdict.explain("ru", personal=False).startswith("Белые не заметили удар")
     assert verdict.advise().startswith("Better is 31-27. Two for one")
+
+
+@pytest.mark.parametrize(
+    ("variant", "fen", "move"),
+    [
+        ("international", "W:W12,50:B5,15", "12-7"),
+        ("russian", "B:Wb6,a5,a3,g3,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,c7,e7,d6,h6,e5", "b8-a7"),
+    ],
+)
+def test_walking_to_the_crown_or_winning_a_man_back_is_no_shot(variant, fen, move):
+    assert judge(Board(variant, fen), move).shot is None
+
+
+def test_a_capture_that_was_made_is_not_also_a_missed_one():
+    verdict = judge(Board("russian", "W:Wa5,h4,a3,e3,d2,h2:Bb8,c7,g7,b6,f6,c5,g3"), "h2:f4")
+    assert "missed" not in verdict.explain()
 
 
 def test_the_wrong_capture_is_weighed_against_what_it_takes():

@@ -58,8 +58,23 @@ TOLD = [
     ),
     (
         examples.STEPPING_BETWEEN,
-        "Stepping between: with d4-e5 White attacks d6 and f4 at once and wins one man.",
-        "Любки: ходом d4-e5 белые нападают сразу на d6 и f4 и выигрывают одну шашку.",
+        "Stepping between: White plays d4-e5, attacking d6 and f4 at once, and wins back one man.",
+        "Любки: белые ходом d4-e5 нападают сразу на d6 и f4 и отыгрывают одну шашку.",
+    ),
+    (
+        ("international", "W:W17,22,50:B12,5", "22-18 12x23 17-12 5-10 12-7 10-15 7-1"),
+        "Breakthrough: White plays 22-18, gives up one man and gets a king.",
+        "Прорыв в дамки: белые играют 22-18, жертвуют одну шашку и проходят в дамки.",
+    ),
+    (
+        ("russian", "W:Wf4,h4,a1:Bh6", "a1-b2 h6-g5 h4:f6"),
+        "After a1-b2 you have no safe move left, and lose one man.",
+        "После a1-b2 у вас не остаётся безопасных ходов, и приходится отдать одну шашку.",
+    ),
+    (
+        ("russian", "W:Wf4,h4,a1:Bh6,b8", "a1-b2 h6-g5 h4:f6"),
+        "After a1-b2 you have nothing better than to give up one man with h6-g5.",
+        "После a1-b2 у вас нет ничего лучше, чем отдать одну шашку ходом h6-g5.",
     ),
     (
         examples.BLOCKADE,
@@ -138,12 +153,14 @@ def test_any_gain_is_told_with_the_lines_own_moves_and_numbers(variant):
     for gain in gaining_lines(variant):
         english, russian = (Narrator(gain, language, None).headline() for language in ("en", "ru"))
         named = [re.findall(r"\w?\d+(?:[-x:]\w?\d+)+", text) for text in (english, russian)]
-        assert named[0] == named[1] == [str(move) for move in gain.moves[: len(named[0])]]
+        assert named[0] == named[1]
+        assert named[0]
+        assert set(named[0]) <= {str(move) for move in gain.moves}
         assert not re.search(r"  |None|[{}]| [,.]| (and|и)\.", english + russian)
         start, end = gain.start, gain.end._replace(turn=gain.start.turn)
         lost = start.own.bit_count() - end.own.bit_count()
         won = start.other.bit_count() - end.other.bit_count()
-        if claim := re.search(r"wins (\w+) m[ae]n(?! and (a|two) king)", english):
+        if claim := re.search(r"wins (?:back )?(\w+) m[ae]n(?! and (a|two) king)", english):
             checked += 1
             assert claim[1] == numbers[won - lost], english
     assert checked

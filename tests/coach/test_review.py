@@ -9,7 +9,7 @@ from tests.coach.examples import HUNG_MAN, SHOT_FEN, after
 
 @pytest.fixture(scope="module")
 def review():
-    return Review(list(judge_game(after("international", HUNG_MAN["international"]))))
+    return list(judge_game(after("international", HUNG_MAN["international"])))[-1]
 
 
 def test_the_graph_is_whites_and_falls_at_whites_blunder(review):
@@ -33,8 +33,17 @@ def test_accuracy_leaves_out_forced_moves(review):
 
 def test_a_long_shot_is_praised_once():
     game = after("international", "32-28 18-23 37-32 23-29 33x24 20x29 34x23 17-22 28x17 19x26")
-    review = Review(list(judge_game(game)))
+    *_, review = judge_game(game)
     assert [n for n in review.turning_points() if review.verdicts[n - 1].shot == "found"] == [4]
+
+
+def test_a_verdict_that_the_next_one_contradicts_is_made_again(review):
+    game = after("international", "35-30 20-24")
+    first = replace(review.verdicts[0], chances_before=0.9, chances_after=0.9)
+    (revised,) = judge_game(game, [first])
+    assert revised.verdicts[0].chances_after < 0.6
+    (kept,) = judge_game(game, review.verdicts[:1])
+    assert kept.verdicts[0] is review.verdicts[0]
 
 
 def test_the_command_writes_marks_explanations_and_better_lines(damka_cli):

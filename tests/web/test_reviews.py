@@ -56,7 +56,7 @@ def test_a_review_is_stored_and_goes_with_its_game(any_client):
 
 
 def test_another_server_carries_on_where_one_stopped(make_client, monkeypatch):
-    monkeypatch.setattr(reviews, "STEP_MOVES", 1)
+    monkeypatch.setattr(reviews, "STEP_SECONDS", 0)
     first, second = make_client(), make_client()
     url = store(first)
     assert first.post(f"{url}/steps").json()["done"] == 1

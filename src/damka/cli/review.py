@@ -27,13 +27,12 @@ def command(
     language = language_of(lang)
 
     def reviewed(game: pdn.Game) -> pdn.Game:
-        board, verdicts = game.board(), []
+        board, review = game.board(), Review([])
         sys.stdout.flush()
         with progress(f"Game {game.number}", len(board.moves)) as update:
-            for verdict in judge_game(board):
-                verdicts.append(verdict)
-                update(len(verdicts))
-        annotate(game, Review(verdicts), language)
+            for review in judge_game(board):
+                update(len(review.verdicts))
+        annotate(game, review, language)
         return game
 
     write_games(file, map(reviewed, read_games(file, encoding)))

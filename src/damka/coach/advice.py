@@ -11,13 +11,14 @@ from damka.rules.movegen import capture_routes
 
 from .grades import A_MAN, DECIDED
 from .grammar import sentence
-from .judging import EXPLAINED, Preparation, prepare, stands_out, tellable_gains, top_lines
+from .judging import EXPLAINED, tellable_gains
 from .lines import Variation, passed
 from .narration import Narrator
 from .phrases import phrase
 from .searches import NODES, Searcher
 from .texts import Language, Text, in_both
 from .themes import THEMES, themes_in
+from .weighing import Preparation, prepare, stands_out, top_lines
 
 __all__ = ["Hint", "Preparation", "Threat", "clearly_best", "hint", "hint_for", "prepare", "threat"]
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # The winning chances that part the words for a position.
 LOST, WORSE, BETTER = 0.15, 0.40, 0.60
+# The sentence on a missed chance has these in its own words.
+_SAID_ALREADY = ("shot", "breakthrough")
 
 
 def explain(verdict: "Verdict", language: Language, personal: bool) -> str:
@@ -71,10 +73,8 @@ class _Explainer:
 
     def _missed_chance(self) -> list[str]:
         kind = "missed-shot" if is_sacrifice(self.better.line) else "missed-chance"
-        # "A shot" has said "a combination" already.
-        names = [
-            THEMES[theme].name[self.language] for theme in self.verdict.themes if theme != "shot"
-        ]
+        themes = [theme for theme in self.verdict.themes if theme not in _SAID_ALREADY]
+        names = [THEMES[theme].name[self.language] for theme in themes]
         idea = self._say("idea", theme=grammar.in_mid_sentence(names[0])) if names else ""
         return [self._say(kind, prize=self.better.prize()), idea]
 
@@ -84,7 +84,10 @@ class _Explainer:
         if not verdict.refutation:
             return [self._say("drawn")]
         change = _change(verdict.chances_before, verdict.chances_after)
-        return [self._say(change, move=verdict.refutation[0])]
+        # A capture that the move has forced says nothing until the exchange is over.
+        reply = self.refutation.line.until_rest(1) if verdict.refutation[0].captured else None
+        moves = reply.moves if reply else verdict.refutation[:1]
+        return [self._say(change, move=" ".join(map(str, moves)))]
 
     def _say(self, key: str, **values: object) -> str:
         return sentence(phrase(key, self.language, side=self.side, other=self.other, **values))

@@ -1,42 +1,27 @@
 """Grades a move, and finds the lines that explain the grade."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from damka.engine import Engine, Line, Stop
 from damka.rules import Board, Move
 
 from .chances import winning_chances
-from .grades import A_MAN, EQUAL, ERRORS, SERIOUS, grade_of, is_decided
+from .grades import A_MAN, ERRORS, grade_of, is_decided
 from .lines import PROOF, Variation
 from .patterns import is_sacrifice
 from .searches import NODES, Searcher
 from .themes import themes_in
 from .verdict import Verdict
+from .weighing import Preparation, looks_wrong, stands_out, top_lines, weigh
 
-SECOND_LOOK = 3
-"""How many times the usual nodes are spent before a move is called an error."""
 EXPLAINED = 16
 """A line is followed this many half-moves in search of its point."""
 LONGEST_PLAN = 9
-"""Nobody is expected to see a gain that takes more half-moves, unless the line is forcing."""
+"""Nobody is expected to see a gain that takes more half-moves, unless it is nearly all forced."""
+MOST_CHOICES = 4
+"""A refutation in which the loser has more free moves than this is only one line among many."""
 SAMPLE = 4
 """How many half-moves are shown of a line that has no tactical point."""
-
-
-@dataclass(frozen=True)
-class Preparation:
-    """The search of a position, which can be done before its move is known."""
-
-    key: tuple[object, ...]
-    lines: tuple[Line, ...]
-    """The best two."""
-
-
-def prepare(
-    board: Board, *, engine: Engine | None = None, nodes: int = NODES, stop: Stop | None = None
-) -> Preparation:
-    """Do the part of `judge` that needs no move. It saves time and changes no verdict."""
-    return Preparation(_key(board, nodes), Searcher.using(engine, nodes, stop).best_two(board))
 
 
 def judge(
@@ -56,55 +41,18 @@ def judge(
     played = board.copy().push(move)
     searcher = Searcher.using(engine, nodes, stop)
     top = top_lines(searcher, board, prepared)
-    best, chosen = _weighed(searcher, board, played, top)
+    best, chosen = weigh(searcher, board, played, top)
     verdict = _graded(board, best, chosen, top)
-    if _looks_wrong(board, best.score, chosen.score):
+    if looks_wrong(board, best, chosen):
         refuted = _with_refutation(searcher, board, verdict, best, chosen)
         return refuted if refuted.grade in ERRORS else verdict
     return _with_praise(searcher, board, verdict, best)
 
 
-def top_lines(searcher: Searcher, board: Board, prepared: Preparation | None) -> tuple[Line, ...]:
-    if prepared and prepared.key == _key(board, searcher.nodes):
-        return prepared.lines
-    return searcher.best_two(board)
-
-
-def stands_out(board: Board, top: tuple[Line, ...]) -> bool:
-    """Whether there is a choice, and the second best move is already a serious error."""
-    return len(top) > 1 and grade_of(board.rules, top[0].score, top[1].score) in SERIOUS
-
-
 def tellable_gains(line: Variation) -> list[Variation]:
     """The lasting gains of a line that are near enough, or forcing enough, to be followed."""
     gains = line.lasting_gains()
-    return [gain for gain in gains if len(gain.steps) <= LONGEST_PLAN or gain.is_forcing]
-
-
-def _key(board: Board, nodes: int) -> tuple[object, ...]:
-    """All that a search depends on: the draw rules look at the game's history too."""
-    return board.variant, nodes, board.counts, *board.repeatable()
-
-
-def _weighed(
-    searcher: Searcher, board: Board, played: Move, top: tuple[Line, ...]
-) -> tuple[Line, Line]:
-    """The lines of the best move and of the one played, searched equally deep."""
-
-    def line_of_played(lines: tuple[Line, ...]) -> Line:
-        return next(line for line in lines if line.moves[0] == played)
-
-    lines, rivals = top, [line.moves[0] for line in top if line.moves[0] != played]
-    if len(rivals) == len(top):
-        lines = searcher.compare(board, [rivals[0], played])
-    if _looks_wrong(board, lines[0].score, line_of_played(lines).score):
-        lines = searcher.compare(board, [rivals[0], played], effort=SECOND_LOOK)
-    best, chosen = lines[0], line_of_played(lines)
-    return chosen if best.score - chosen.score <= EQUAL else best, chosen
-
-
-def _looks_wrong(board: Board, best: int, played: int) -> bool:
-    return grade_of(board.rules, best, played, loses_material=True) in ERRORS
+    return [gain for gain in gains if len(gain.steps) <= LONGEST_PLAN or gain.choices <= 1]
 
 
 def _graded(board: Board, best: Line, chosen: Line, top: tuple[Line, ...]) -> Verdict:
@@ -130,15 +78,12 @@ def _with_refutation(
     right = Variation.of(board, searcher.played_out(board, best.moves, EXPLAINED))
     wrong = Variation.of(board, searcher.played_out(board, chosen.moves, EXPLAINED))
     answer = wrong.after_first()
-    punishment = next((g for g in answer.lasting_gains() if _costs(g, wrong, right)), None)
-    if (
-        punishment
-        and punishment not in tellable_gains(answer)
-        and best.score - chosen.score < A_MAN
-    ):
-        # So far off, and costing so little, it is not what is wrong with the move.
-        punishment = None
-    missed = next((g for g in tellable_gains(right) if _forgoes(g, wrong)), None)
+    # A distant gain is what is wrong with a move only if the move costs about as much.
+    costly = best.score - chosen.score >= A_MAN
+    distant = [gain for gain in answer.lasting_gains() if costly and gain.choices <= MOST_CHOICES]
+    gains = distant or tellable_gains(answer)
+    punishment = next((gain for gain in gains if _costs(gain, wrong, right)), None)
+    missed = next((gain for gain in tellable_gains(right) if _forgoes(gain, wrong)), None)
     loses_material = punishment is not None and punishment.gain.worth > 0
     return replace(
         verdict,
@@ -160,7 +105,8 @@ def _costs(punishment: Variation, wrong: Variation, right: Variation) -> bool:
 
 def _forgoes(chance: Variation, wrong: Variation) -> bool:
     """Whether a gain in the best line is one that the move played does not bring."""
-    return chance.gain.wins or chance.gain.worth > _worth_after(wrong, len(chance.steps))
+    brings = max(wrong.first(1).gain.worth, _worth_after(wrong, len(chance.steps)))
+    return chance.gain.wins or chance.gain.worth > brings
 
 
 def _worth_after(line: Variation, half_moves: int) -> int:
@@ -169,13 +115,20 @@ def _worth_after(line: Variation, half_moves: int) -> int:
 
 
 def _with_praise(searcher: Searcher, board: Board, verdict: Verdict, best: Line) -> Verdict:
-    """Notice a shot: a sacrifice that gains, or an idea that no other move would have had."""
-    if verdict.grade != "best" or verdict.chances_after < 0.5:
+    if verdict.grade != "best" or verdict.chances_after < 0.5 or verdict.move.captured:
         return verdict
     line = Variation.of(board, searcher.played_out(board, best.moves))
     gain = next(iter(tellable_gains(line)), None)
-    if gain is None or verdict.move.captured:
+    if gain is None or not _deserves_praise(gain, verdict.clear):
         return verdict
-    if is_sacrifice(gain) or (verdict.clear and themes_in(gain)):
-        return replace(verdict, shot="found", better=list(gain.moves))
-    return verdict
+    return replace(verdict, shot="found", better=list(gain.moves))
+
+
+def _deserves_praise(line: Variation, is_only_way: bool) -> bool:
+    """A sacrifice does, and an idea that no other move had. Walking a man to the crown does not."""
+    if line.wins_back:
+        return False
+    themes = set(themes_in(line))
+    if is_sacrifice(line.forced_start()):
+        return bool(themes)
+    return is_only_way and bool(themes - {"breakthrough"})

@@ -124,6 +124,22 @@ class Variation:
         return len(self.own) > 1 and all(reply.move.captured for reply in self.replies)
 
     @property
+    def choices(self) -> int:
+        """How many of the other side's moves are not captures."""
+        return sum(not reply.move.captured for reply in self.replies)
+
+    def forced_start(self) -> "Variation":
+        """The line up to the first reply that is not a capture."""
+        free = (2 * n + 1 for n, reply in enumerate(self.replies) if not reply.move.captured)
+        return self.first(next(free, len(self.steps)))
+
+    @property
+    def wins_back(self) -> bool:
+        """Whether the line only regains pieces that the first mover was behind by."""
+        behind = self.start.other.bit_count() - self.start.own.bit_count()
+        return 0 < self.gain.pieces <= behind and not self.gain.kings and not self.gain.wins
+
+    @property
     def is_settled(self) -> bool:
         """Whether the line ends with no capture to be made."""
         return not capture_routes(self.rules, self.end)

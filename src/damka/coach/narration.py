@@ -6,7 +6,7 @@ from damka.rules import Color, opponent
 
 from . import grammar, patterns
 from .grammar import Side, sentence
-from .lines import Haul, Variation, haul_of
+from .lines import Haul, Step, Variation, haul_of
 from .phrases import phrase
 from .texts import Language
 from .themes import THEMES, point_of, themes_in
@@ -25,8 +25,12 @@ class Narrator:
         return sentence(self._say("named", theme=theme, story=story) if theme else story)
 
     def theme(self) -> str:
-        themes = themes_in(point_of(self.line))
-        return THEMES[themes[0]].name[self.language] if themes else ""
+        point = point_of(self.line)
+        themes = themes_in(point)
+        # A man that is one step from the crown has broken through already.
+        if not themes or (themes[0] == "breakthrough" and point.steps[0].move.crowns):
+            return ""
+        return THEMES[themes[0]].name[self.language]
 
     def story(self) -> str:
         point = point_of(self.line)
@@ -51,26 +55,56 @@ class Narrator:
             return self._say("to-trap")
         if gain.crowned > gain.conceded:
             return self._say("to-crown")
-        return self._say("to-win", taken=grammar.pieces(Haul(gain.pieces), self.language))
+        won = grammar.pieces(Haul(gain.pieces), self.language)
+        return self._say("to-win-back" if self.line.wins_back else "to-win", taken=won)
 
     def _events(self) -> str:
         line, first = self.line, self.line.steps[0].move
         if len(line.own) == 1 and first.captured:
             taken = grammar.pieces(line.gain.taken, self.language)
             return self._say("capture", taken=taken) + self._aftermath()
-        if line.is_forcing and first.captured:
-            return self._say("captures", outcome=self._outcome())
-        if line.is_forcing and patterns.ignores_attack(line):
-            return self._say("left-attacked", outcome=self._outcome())
-        if line.is_forcing and line.gain.taken.pieces:
-            return self._sacrifice() + self._aftermath()
+        if line.is_forcing:
+            return self._forced_events()
+        if patterns.clears_the_way(line):
+            return self._breakthrough()
         if squares := patterns.attacked_squares(line):
             kind = "fork" if len(squares) > 1 else "attack"
             listed = grammar.listed(squares, self.language)
             return self._say(kind, squares=listed, outcome=self._outcome())
+        if len(line.own) <= 3 and not line.gain.kings and (reply := patterns.surrender(line)):
+            return self._surrender(reply)
         moves = grammar.moves(len(line.own), self.language)
         kind = "plan" if len(line.own) > 1 else "one-move"
         return self._say(kind, moves=moves, outcome=self._outcome())
+
+    def _forced_events(self) -> str:
+        if self.line.steps[0].move.captured:
+            return self._say("captures", outcome=self._outcome())
+        if patterns.ignores_attack(self.line):
+            return self._say("left-attacked", outcome=self._outcome())
+        if not self.line.gain.taken.pieces:
+            given = grammar.pieces(self.line.gain.given, self.language)
+            ending = self._say("blocks" if self.line.gain.wins else "crowns")
+            return self._say("pure-sacrifice", given=given, outcome=ending) + self._concession()
+        return self._sacrifice() + self._aftermath()
+
+    def _breakthrough(self) -> str:
+        start = self.line.forced_start()
+        if not start.gain.taken.pieces:
+            given = grammar.pieces(start.gain.given, self.language)
+            story = self._say("pure-sacrifice", given=given, outcome=self._say("crowns"))
+        else:
+            story = replace(self, line=start)._sacrifice() + self._say("then-crowns")
+        return story + self._concession()
+
+    def _surrender(self, reply: Step) -> str:
+        cornered = patterns.has_no_safe_move(self.line.rules, reply.before)
+        return self._say(
+            "no-safe-move" if cornered else "surrender",
+            moves=" ".join(map(str, self.line.moves[:-2])),
+            move=reply.move,
+            given=grammar.pieces(self.line.gain.taken, self.language),
+        )
 
     def _sacrifice(self) -> str:
         offered = self.line.replies[: len(self.line.own) - 1]
@@ -93,17 +127,19 @@ class Narrator:
         return words + self._concession()
 
     def _outcome(self) -> str:
-        gain = self.line.gain
-        parts = [material] if (material := self._material()) else []
-        if gain.wins:
-            parts.append(self._say("blocks" if self.line.end.own else "wipes-out"))
-        elif gain.crowned:
-            parts.append(self._say("crowns"))
-        return grammar.listed(parts, self.language) + self._concession()
+        gain, material = self.line.gain, self._material()
+        if not gain.wins and not gain.crowned:
+            return material + self._concession()
+        ending = "crowns" if not gain.wins else "blocks" if self.line.end.own else "wipes-out"
+        words = self._say(ending)
+        if material:
+            joint = "but" if gain.pieces < 0 and not gain.taken.kings else "as-well"
+            words = self._say(joint, first=material, second=words)
+        return words + self._concession()
 
     def _material(self) -> str:
         taken, given = self.line.gain.taken, self.line.gain.given
-        if not self.line.is_forcing:
+        if not self.line.is_forcing or taken == given:
             # Even exchanges on the way are beside the point.
             taken, given = taken.less(given), given.less(taken)
         if taken.pieces and given.pieces:
@@ -113,11 +149,15 @@ class Narrator:
                 given=grammar.pieces_after(given, taken, self.language),
             )
         if taken.pieces:
-            return self._say("wins", taken=grammar.pieces(taken, self.language))
+            verb = "wins-back" if self.line.wins_back else "wins"
+            return self._say(verb, taken=grammar.pieces(taken, self.language))
         return self._say("pays", given=grammar.pieces(given, self.language)) if given.pieces else ""
 
     def _concession(self) -> str:
-        return self._say("but-crowns") if self.line.gain.conceded else ""
+        gain = self.line.gain
+        if not gain.conceded:
+            return ""
+        return self._say("both-crown" if gain.crowned else "but-crowns")
 
     def _say(self, key: str, **values: object) -> str:
         hero, victim = sides(self.line.start.turn, self.language, self.you)

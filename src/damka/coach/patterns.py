@@ -1,7 +1,7 @@
 """The tactical ideas, each as a predicate on a line that ends where its gain is on the board."""
 
 from damka.rules import Move, Position, RuleSet, Square
-from damka.rules.movegen import capture_routes
+from damka.rules.movegen import capture_routes, legal_moves
 
 from .lines import Step, Variation, passed
 
@@ -76,10 +76,31 @@ def is_sacrifice(line: Variation) -> bool:
     return line.is_forcing and any(not own.move.captured for own, _, _ in _exchanges(line))
 
 
+def clears_the_way(line: Variation) -> bool:
+    """Whether the line is a sacrifice, after which a man just walks to the crown."""
+    start = line.forced_start()
+    walk = line.steps[len(start.steps) :]
+    quiet = bool(walk) and not any(step.move.captured for step in walk)
+    return quiet and is_sacrifice(start) and line.gain.crowned > start.gain.crowned
+
+
 def ignores_attack(line: Variation) -> bool:
     """Whether the first reply is a capture that was threatened before the first move."""
     reply = line.replies[0].move
     return bool(reply.captured) and _was_threatened(line.rules, line.start, reply)
+
+
+def surrender(line: Variation) -> Step | None:
+    """The last reply, if it puts a piece that was safe where it is taken for nothing."""
+    if len(line.steps) < 3 or len(line.steps) % 2 == 0 or line.gain.given.pieces:
+        return None
+    reply, capture = line.steps[-2:]
+    unprovoked = not reply.move.captured and not capture_routes(line.rules, passed(reply.before))
+    return reply if unprovoked and capture.haul == line.gain.taken and capture.haul.pieces else None
+
+
+def has_no_safe_move(rules: RuleSet, position: Position) -> bool:
+    return all(capture_routes(rules, position.after(move)) for move in legal_moves(rules, position))
 
 
 def majority_capture(line: Variation) -> Step | None:

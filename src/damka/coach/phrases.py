@@ -15,10 +15,24 @@ _LINES = {
         "и {hero} {hero:забирают/забираете} {taken}",
     ),
     "sacrifices": Text(
-        en="starting with {move}, {hero} {hero:gives/give} up {given}; {victim} must capture "
+        en="{hero} {hero:gives/give} up {given}, starting with {move}; {victim} must capture "
         "each time, and {hero} {hero:takes/take} {taken}",
-        ru="начиная с хода {move}, {hero} {hero:отдают/отдаёте} {given}; {victim} каждый раз "
-        "обязаны бить, и {hero} {hero:забирают/забираете} {taken}",
+        ru="{hero} {hero:начинают/начинаете} с {move} и {hero:отдают/отдаёте} {given}; {victim} "
+        "каждый раз обязаны бить, и {hero} {hero:забирают/забираете} {taken}",
+    ),
+    "pure-sacrifice": Text(
+        en="{hero} {hero:plays/play} {move}, {hero:gives/give} up {given} and {outcome}",
+        ru="{hero} {hero:играют/играете} {move}, {hero:жертвуют/жертвуете} {given} и {outcome}",
+    ),
+    "surrender": Text(
+        en="after {moves} {victim} {victim:has/have} nothing better than to give up {given} "
+        "with {move}",
+        ru="после {moves} у {victim.of} нет ничего лучше, чем отдать {given} ходом {move}",
+    ),
+    "no-safe-move": Text(
+        en="after {moves} {victim} {victim:has/have} no safe move left, "
+        "and {victim:loses/lose} {given}",
+        ru="после {moves} у {victim.of} не остаётся безопасных ходов, и приходится отдать {given}",
     ),
     "left-attacked": Text(
         en="{hero} {hero:ignores/ignore} the attack and {hero:plays/play} {move}; "
@@ -33,12 +47,12 @@ _LINES = {
         "и в итоге {hero} {outcome}",
     ),
     "attack": Text(
-        en="with {move} {hero} {hero:attacks/attack} the piece on {squares} and {outcome}",
-        ru="ходом {move} {hero} {hero:нападают/нападаете} на шашку {squares} и {outcome}",
+        en="{hero} {hero:plays/play} {move}, attacking the piece on {squares}, and {outcome}",
+        ru="{hero} ходом {move} {hero:нападают/нападаете} на шашку {squares} и {outcome}",
     ),
     "fork": Text(
-        en="with {move} {hero} {hero:attacks/attack} {squares} at once and {outcome}",
-        ru="ходом {move} {hero} {hero:нападают/нападаете} сразу на {squares} и {outcome}",
+        en="{hero} {hero:plays/play} {move}, attacking {squares} at once, and {outcome}",
+        ru="{hero} ходом {move} {hero:нападают/нападаете} сразу на {squares} и {outcome}",
     ),
     "one-move": Text(
         en="{hero} {hero:plays/play} {move} and {outcome}",
@@ -63,6 +77,9 @@ _LINES = {
 # How it ends.
 _OUTCOMES = {
     "wins": Text(en="{hero:wins/win} {taken}", ru="{hero:выигрывают/выигрываете} {taken}"),
+    "wins-back": Text(
+        en="{hero:wins/win} back {taken}", ru="{hero:отыгрывают/отыгрываете} {taken}"
+    ),
     "trades": Text(
         en="{hero:takes/take} {taken} for {given}",
         ru="{hero:забирают/забираете} {taken} за {given}",
@@ -74,6 +91,15 @@ _OUTCOMES = {
         ru="{hero:оставляют/оставляете} {victim.of} без ходов",
     ),
     "wipes-out": Text(en="{hero:wins/win} the game", ru="{hero:побеждают/побеждаете}"),
+    "as-well": Text(en="{first}, and {second} too", ru="{first}, да ещё и {second}"),
+    "but": Text(en="{first} but {second}", ru="{first}, зато {second}"),
+    "then-crowns": Text(
+        en=", then {hero:gets/get} a king", ru=", а затем {hero:проходят/проходите} в дамки"
+    ),
+    "both-crown": Text(
+        en=", though {victim} {victim:crowns/crown} as well",
+        ru=", хотя дамка появляется и у {victim.of}",
+    ),
     "and-crowns": Text(en=", getting a king", ru=", проходя в дамки"),
     "and-blocks": Text(en="; {victim} {victim:has/have} no move left", ru="; ходов больше нет"),
     "and-wipes-out": Text(en=", which wins the game", ru=" — и партия окончена"),
@@ -86,8 +112,9 @@ _OUTCOMES = {
         ru=", хотя {victim} {victim:проходят/проходите} в дамки",
     ),
     "to-win": Text(en="win {taken}", ru="выиграть {taken}"),
+    "to-win-back": Text(en="win back {taken}", ru="отыграть {taken}"),
     "to-trap": Text(en="catch a king", ru="поймать дамку"),
-    "to-crown": Text(en="get a king", ru="пройти в дамки"),
+    "to-crown": Text(en="break through to a king", ru="прорваться в дамки"),
     "to-finish": Text(en="win the game", ru="выиграть партию"),
 }
 
@@ -138,8 +165,8 @@ _VERDICTS = {
         ru="у {side.of} и так было хуже, а после {move} защищаться ещё труднее",
     ),
     "still-level": Text(
-        en="the game stays about level, but after {move} it is easier for {other} than it was",
-        ru="игра остаётся примерно равной, но после {move} у {other.of} становится меньше забот",
+        en="the game is still about level, but after {move} {other.of} task is easier",
+        ru="игра по-прежнему примерно равна, но после {move} задача {other.of} упрощается",
     ),
     "now-level": Text(
         en="this lets the advantage slip: after {move} the game is about level",

@@ -1,7 +1,7 @@
 """A whole game's verdicts, and what they add up to."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -14,6 +14,8 @@ from .searches import LONGEST_LINE, NODES
 from .verdict import Verdict
 
 COLORS: tuple[Color, ...] = ("white", "black")
+HINDSIGHT = 6
+"""How many times the usual nodes go into a verdict that is made again."""
 
 
 @dataclass(frozen=True)
@@ -72,11 +74,32 @@ def positions_of(game: Board) -> Iterator[Board]:
 
 
 def judge_game(
-    game: Board, *, engine: Engine | None = None, nodes: int = NODES, stop: Stop | None = None
-) -> Iterator[Verdict]:
-    """The verdict on each move played on a board, as it is reached."""
-    for board, move in zip(positions_of(game), game.moves, strict=True):
-        yield judge(board, move, engine=engine, nodes=nodes, stop=stop)
+    game: Board,
+    known: Sequence[Verdict] = (),
+    *,
+    engine: Engine | None = None,
+    stop: Stop | None = None,
+) -> Iterator[Review]:
+    """Judge the moves played on a board that follow the `known` ones, yielding after each.
+
+    A verdict that the next one contradicts has overlooked something, and is made again with a
+    longer search. So the last verdict of a review may differ in the one that follows.
+    """
+    verdicts, last = list(known), None
+    for number, (board, move) in enumerate(zip(positions_of(game), game.moves, strict=True)):
+        if number >= len(known):
+            verdict = judge(board, move, engine=engine, stop=stop)
+            if last and _contradicts(verdict, verdicts[-1]):
+                nodes = NODES * HINDSIGHT
+                verdicts[-1] = judge(last, verdicts[-1].move, engine=engine, nodes=nodes, stop=stop)
+            verdicts.append(verdict)
+            yield Review(verdicts.copy())
+        last = board
+
+
+def _contradicts(verdict: Verdict, previous: Verdict) -> bool:
+    surprise = abs(1 - verdict.chances_before - previous.chances_after)
+    return previous.grade != "forced" and surprise >= LEAST_LOSS["inaccuracy"]
 
 
 def _for_white(verdict: Verdict, chances: float) -> float:

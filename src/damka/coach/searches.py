@@ -1,5 +1,6 @@
 """The coach's questions to the engine. They are limited by nodes, so that the answers repeat."""
 
+import math
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from dataclasses import dataclass
 from damka.engine import Engine, Line, Stop
 from damka.rules import Board, Move
 
-NODES = 200_000
+NODES = 150_000
 """For one search. A verdict takes one such search, and more only where the move looks wrong."""
 HASH_MB = 8
 LONGEST_LINE = 25
@@ -38,9 +39,9 @@ class Searcher:
     def best(self, board: Board) -> Line:
         return self._search(board, self.nodes)[0]
 
-    def compare(self, board: Board, moves: Sequence[Move], effort: int = 1) -> tuple[Line, ...]:
+    def compare(self, board: Board, moves: Sequence[Move], effort: float = 1) -> tuple[Line, ...]:
         """A line for each move, the best first, all searched equally deep."""
-        return self._search(board, self.nodes * effort, lines=len(moves), moves=moves)
+        return self._search(board, math.ceil(self.nodes * effort), lines=len(moves), moves=moves)
 
     def played_out(self, board: Board, moves: Sequence[Move], length: int = 0) -> tuple[Move, ...]:
         """A line continued to at least `length` half-moves, and until no capture is pending.

@@ -146,7 +146,7 @@ def point_of(line: Variation) -> Variation:
 
 
 def _opens_with_tactics(line: Variation) -> bool:
-    offers = line.is_forcing and not line.steps[0].move.captured
+    offers = (line.is_forcing or patterns.clears_the_way(line)) and not line.steps[0].move.captured
     return offers or bool(patterns.attacked_squares(line))
 
 

@@ -13,7 +13,7 @@ from damka.coach.chances import logistic
 from damka.engine import Engine
 from damka.rules import Board
 
-NODES = 3000
+NODES = 5000
 """For each move. Such players overlook deep shots, as the people who use the coach do."""
 RANDOM_OPENING = (4, 16)
 """The range of the number of random half-moves that start a game, so that many are uneven."""
@@ -30,7 +30,7 @@ class Sample(NamedTuple):
 
 
 def play_game(variant: str, seed: int, number: int) -> list[Sample]:
-    """The quiet positions of one game."""
+    """The quiet positions of one game that have no kings."""
     chance = random.Random(f"{seed} {number}")
     engine, board = Engine(hash_mb=1, tables=False), Board(variant)
     opening, scores = chance.randint(*RANDOM_OPENING), []
@@ -40,7 +40,8 @@ def play_game(variant: str, seed: int, number: int) -> list[Sample]:
             board.push(chance.choice(legal))
             continue
         found = engine.analyse(board, nodes=NODES)
-        if abs(found.score) <= WIDEST and not legal[0].captured:
+        # Drawn endings with kings go on for long, and would outweigh the rest of the game.
+        if abs(found.score) <= WIDEST and not legal[0].captured and not board.position.kings:
             scores.append((board.turn, found.score))
         board.push(found.lines[0].moves[0])
     winner = outcome.winner if outcome else None

@@ -12,9 +12,9 @@ from fastapi import APIRouter, Path
 from pydantic import Field
 
 from damka.coach import Verdict, judge
-from damka.coach.review import Review, positions_of
+from damka.coach.review import Review, judge_game, positions_of
 from damka.play.engines import Priority, Task
-from damka.rules import Board, Color, Move
+from damka.rules import Color
 from damka.store import games, reviews
 from damka.store.games import GameRecord
 from damka.store.profiles import Profile
@@ -35,7 +35,6 @@ router = APIRouter(prefix="/reviews", tags=["reviews"])
 
 STEP_SECONDS = 0.6
 """A step ends with the first verdict after this long, so that it never holds an engine for long."""
-STEP_MOVES = 100
 
 GameId = Annotated[str, Path(max_length=64)]
 
@@ -64,14 +63,15 @@ def get_review(game_id: GameId, profile: CurrentProfile, db: Db) -> ReviewView:
 def advance_review(game_id: GameId, profile: CurrentProfile, site: CurrentSite) -> ReviewProgress:
     """Judge and store the next few moves. Repeat it until `done` is `total`."""
     game, known = _load(site.db, profile, game_id)
-    waiting = _moves_after(len(known), game)
-    new = _judge_some(site, game, waiting) if waiting else []
+    review = _judge_some(site, game, known) if len(known) < game.half_moves else Review(known)
+    # The last verdict of the step before may have been made again.
+    settled = max(len(known) - 1, 0)
     with site.db.write() as connection:
-        reviews.keep(connection, game, len(known), new)
-    for (board, _), verdict in zip(waiting, new, strict=False):
-        if verdict.color == game.color:
-            site.hooks.judged(profile.id, game.public_id, board, verdict)
-    return review_progress(game, Review(known + new))
+        reviews.keep(connection, game, settled, review.verdicts[settled:])
+    for verdict in review.verdicts[settled:]:
+        if verdict.color == game.color and verdict not in known[settled:]:
+            site.hooks.judged(profile.id, game.public_id, verdict.board(), verdict)
+    return review_progress(game, review)
 
 
 @router.delete("/{game_id}", status_code=204)
@@ -129,19 +129,14 @@ def _load(db: Db, profile: Profile, game_id: str) -> tuple[GameRecord, list[Verd
         return game, reviews.verdicts_of(connection, game)
 
 
-def _moves_after(done: int, game: GameRecord) -> list[tuple[Board, Move]]:
-    board = game.board()
-    return list(islice(zip(positions_of(board), board.moves, strict=True), done, done + STEP_MOVES))
-
-
-def _judge_some(site: Site, game: GameRecord, waiting: list[tuple[Board, Move]]) -> list[Verdict]:
-    def work(task: Task) -> list[Verdict]:
-        deadline, verdicts = time.monotonic() + task.seconds(STEP_SECONDS), []
-        for board, move in waiting:
-            verdicts.append(judge(board, move, engine=task.engine, stop=task.stop))
-            if time.monotonic() > deadline:
-                break
-        return verdicts
+def _judge_some(site: Site, game: GameRecord, known: list[Verdict]) -> Review:
+    def work(task: Task) -> Review:
+        deadline, review = time.monotonic() + task.seconds(STEP_SECONDS), Review(known)
+        steps = judge_game(game.board(), known, engine=task.engine, stop=task.stop)
+        for review in steps:
+            if time.monotonic() >= deadline:
+                return review
+        return review
 
     job = site.engines.submit(
         work, variant=game.variant, priority=Priority.BACKGROUND, owner=game.profile_id

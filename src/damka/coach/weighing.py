@@ -1,0 +1,68 @@
+"""Scores a move against the best one."""
+
+from dataclasses import dataclass
+
+from damka.engine import Engine, Line, Stop
+from damka.rules import Board, Move
+
+from .grades import EQUAL, ERRORS, SERIOUS, grade_of
+from .searches import NODES, Searcher
+
+FIRST_LOOK = 0.5
+"""The share of the usual nodes that two moves need to be searched as deep as all of them were."""
+SECOND_LOOK = 3
+"""How many times the usual nodes are spent before a move is called an error."""
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """The search of a position, which can be done before its move is known."""
+
+    key: tuple[object, ...]
+    lines: tuple[Line, ...]
+    """The best two."""
+
+
+def prepare(
+    board: Board, *, engine: Engine | None = None, nodes: int = NODES, stop: Stop | None = None
+) -> Preparation:
+    """Do the part of `judge` that needs no move. It saves time and changes no verdict."""
+    return Preparation(_key(board, nodes), Searcher.using(engine, nodes, stop).best_two(board))
+
+
+def top_lines(searcher: Searcher, board: Board, prepared: Preparation | None) -> tuple[Line, ...]:
+    if prepared and prepared.key == _key(board, searcher.nodes):
+        return prepared.lines
+    return searcher.best_two(board)
+
+
+def weigh(
+    searcher: Searcher, board: Board, played: Move, top: tuple[Line, ...]
+) -> tuple[Line, Line]:
+    """The lines of the best move and of the one played, searched equally deep."""
+
+    def line_of_played(lines: tuple[Line, ...]) -> Line:
+        return next(line for line in lines if line.moves[0] == played)
+
+    lines, rivals = top, [line.moves[0] for line in top if line.moves[0] != played]
+    if len(rivals) == len(top):
+        lines = searcher.compare(board, [rivals[0], played], FIRST_LOOK)
+    if looks_wrong(board, lines[0], line_of_played(lines)):
+        lines = searcher.compare(board, [rivals[0], played], SECOND_LOOK)
+    best, chosen = lines[0], line_of_played(lines)
+    return chosen if best.score - chosen.score <= EQUAL else best, chosen
+
+
+def looks_wrong(board: Board, best: Line, chosen: Line) -> bool:
+    """Whether a move is an error, or would be one if it turned out to lose material."""
+    return grade_of(board.rules, best.score, chosen.score, loses_material=True) in ERRORS
+
+
+def stands_out(board: Board, top: tuple[Line, ...]) -> bool:
+    """Whether there is a choice, and the second best move is already a serious error."""
+    return len(top) > 1 and grade_of(board.rules, top[0].score, top[1].score) in SERIOUS
+
+
+def _key(board: Board, nodes: int) -> tuple[object, ...]:
+    """All that a search depends on: the draw rules look at the game's history too."""
+    return board.variant, nodes, board.counts, *board.repeatable()
