@@ -116,7 +116,7 @@ def majority_capture(line: Variation) -> Step | None:
 def stopped_capture(line: Variation) -> Step | None:
     """The reply whose king is stopped by a piece that it has jumped, and is then taken."""
     for _, reply, follow_up in _exchanges(line):
-        if reply.move.end in follow_up.move.captured and _is_stopped(line.rules, reply):
+        if reply.move.end in follow_up.move.captured and is_stopped(line.rules, reply):
             return reply
     return None
 
@@ -149,7 +149,7 @@ def _was_threatened(rules: RuleSet, position: Position, capture: Move) -> bool:
     )
 
 
-def _is_stopped(rules: RuleSet, step: Step) -> bool:
+def is_stopped(rules: RuleSet, step: Step) -> bool:
     """Whether a king could have gone on, had its victims been lifted as it jumped them."""
     move = step.move
     flew = move.start.bit & step.before.kings or (move.crowns and rules.crowns_in_capture)
