@@ -43,10 +43,11 @@ def test_unicode_with_any_line_end(encoding, line_end):
     [
         ("1. с3-d4 f6-е5 2. d4хf6", "cp1251"),
         ("1. с3-d4 f6-е5 2. d4хf6", "koi8-r"),
+        ("М. Иванов", "cp1251"),
         ("1. 32–28 19–23 2. 28×19 ½-½", "cp1252"),
     ],
 )
-def test_the_notation_alone_tells_the_encoding(text, encoding):
+def test_one_line_tells_its_encoding(text, encoding):
     assert "".join(decode([text.encode(encoding)])) == text
 
 
@@ -69,6 +70,11 @@ def test_a_character_is_not_cut_between_two_pieces():
 
 def test_one_damaged_byte_does_not_change_the_encoding():
     assert names(game_of("Иванов#").encode().replace(b"#", b"\xff")) == ["Иванов\ufffd"]
+
+
+def test_a_long_number_beside_a_foreign_letter_is_not_slow_to_weigh():
+    name = "1" * 20 + "–" + "1" * 39 + "z"
+    assert names(game_of(name).encode("cp1252") * 50) == [name] * 50
 
 
 def test_the_encoding_can_be_stated():

@@ -33,7 +33,7 @@ def decode(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[str
     encoding = encoding or _wide_encoding(head[:_SAMPLE])
     whole = chain([head], chunks)
     texts = _as_stated(whole, encoding) if encoding else _Guesser().decode(whole)
-    first = next(texts, "")
+    first = next(filter(None, texts), "")
     # Old programs pad a file's end with zeros.
     sample = first[:_SAMPLE].rstrip("\0") or first[:_SAMPLE]
     if head.startswith(_DOCUMENTS) or len(_CONTROLS.findall(sample)) > len(sample) / 25:
@@ -76,9 +76,7 @@ _UNPRONOUNCEABLE = re.compile("^[ьъы]|[бвгджзклмнпрстфхцчш
 _RUSSIAN_WORD = re.compile("[А-ЯЁІЇЄЎ]?[а-яёіїєў]+|[А-ЯЁІЇЄЎ]+")
 _BY_FREQUENCY = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё"
 _WESTERN_WORD = re.compile("(?=.*[A-Za-z])(?!.*[À-ÿ]{3})[A-Za-zÀ-ÖØ-öø-ÿŠŽŒšžœ’]+")
-_NOTATION = re.compile(
-    r"(?:[a-hасеАСЕ]?[0-9]{1,2}|[a-hасе]|[×хХ–—\xa0…])+|1?½(?:[–—]1?½)?|[0-9]+[°ºª]|№[0-9]*"
-)
+_NOTATION = re.compile(r"[0-9a-hасеАСЕ×хХ–—\xa0…]+|1?½(?:[–—]1?½)?|[0-9]+[°ºª]|№[0-9]*")
 
 
 class _Guesser:
@@ -94,8 +92,10 @@ class _Guesser:
         rest = b""
         for chunk in chunks:
             data = rest + chunk
-            # Cut after an ASCII byte, which is never inside a character.
-            end = data.rfind(b"\n") + 1 or len(data.rstrip(bytes(range(128, 256)))) or len(data)
+            end = data.rfind(b"\n") + 1
+            if not end and len(data) > _SAMPLE:
+                # Cut after an ASCII byte, which is never inside a character.
+                end = len(data.rstrip(bytes(range(128, 256)))) or len(data)
             rest = data[end:]
             yield self._text(data[:end])
         yield self._text(rest)

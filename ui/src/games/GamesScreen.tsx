@@ -2,7 +2,7 @@ import { Download, FileUp, Library, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, call, useLoad } from "../api";
 import { useTexts } from "../i18n";
-import { Button, confirm, Empty, Loaded, Menu, MenuItem, Page } from "../kit";
+import { Button, confirm, Empty, Loaded, Menu, MenuItem, Page, useFileDrop } from "../kit";
 import { href } from "../router";
 import { useStore } from "../state/store";
 import { changes, deleteFound, noteChange } from "./changes";
@@ -22,7 +22,8 @@ export default function GamesScreen() {
   const importing = useStore(lastImport);
   const [choosing, setChoosing] = useState(false);
   const found = useGames(search);
-  usePageEvents();
+  useFileDrop(startImport);
+  useReloadOnReturn();
 
   const total = found.data?.total;
   const isBare = total === 0 && !search.isFiltered && !found.loading;
@@ -80,21 +81,12 @@ function useGames(search: Search) {
   return found;
 }
 
-/** A dropped file is imported, and the list catches up with what another tab has done. */
-function usePageEvents() {
+/** The list catches up with what was done in another tab. */
+function useReloadOnReturn() {
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const takeFiles = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const file = event.type === "drop" && event.dataTransfer.files[0];
-      if (file) void startImport(file);
-    };
-    addEventListener("dragover", takeFiles, { signal });
-    addEventListener("drop", takeFiles, { signal });
-    addEventListener("visibilitychange", () => document.hidden || noteChange(), { signal });
-    return () => listening.abort();
+    const reload = () => document.hidden || noteChange();
+    addEventListener("visibilitychange", reload);
+    return () => removeEventListener("visibilitychange", reload);
   }, []);
 }
 

@@ -19,15 +19,22 @@ games = sum(not game.errors for game in read(sys.argv[1]))
 print(games, time.process_time() - began)
 """
 # It takes one game at a time, so the file is cut up for it before the clock starts.
+# A game that it refuses counts neither for it nor against it.
 _THEIRS = """
 import importlib, sys, time
 
 module, _, name = sys.argv[2].partition(":")
 board = getattr(importlib.import_module(module), name or "Board")
 texts = open(sys.argv[1], encoding="utf-8").read().split("*\\n\\n")[:-1]
-began = time.process_time()
-games = sum(board.from_pdn(text) is not None for text in texts if hasattr(board, "from_pdn"))
-print(games, time.process_time() - began)
+games = seconds = 0
+for text in texts if hasattr(board, "from_pdn") else ():
+    began = time.process_time()
+    try:
+        board.from_pdn(text)
+    except ValueError:
+        continue
+    games, seconds = games + 1, seconds + time.process_time() - began
+print(games, seconds)
 """
 
 
