@@ -1,0 +1,85 @@
+import { ApiError, call, patientApi } from "../api";
+import { isVariant, type Variant } from "../board";
+import { href } from "../router";
+import type { Drafts } from "./drafts";
+import { fenAt, newGame, textsOf, unflatten, usualFen } from "./game";
+import { readLibraryGame } from "./requests";
+import { Study } from "./study";
+import { append, endOfLine, lineTo } from "./tree";
+
+/** Longer addresses are refused by some proxies and cut by some messengers. */
+const LONGEST_LINK = 4000;
+
+export const draftAddress = (id: string) => href("/analysis", { draft: id });
+
+/** This address with a draft's id. The rest stays, and opens where the draft is not to be had. */
+export function withDraft(id: string): string {
+  const others = new URLSearchParams(location.search);
+  return location.origin + href(location.pathname, { ...Object.fromEntries(others), draft: id });
+}
+
+/** The study that an address means. */
+export async function openAddress(
+  query: URLSearchParams,
+  drafts: Drafts,
+  preferred: Variant,
+  signal: AbortSignal,
+): Promise<Study> {
+  const isBare = !["draft", "game", "variant", "fen", "moves"].some((name) => query.get(name));
+  const draftId = isBare ? drafts.cards()[0]?.id : query.get("draft");
+  const draft = draftId && drafts.open(draftId);
+  if (draft) return draft;
+
+  const gameId = query.get("game");
+  const study = await (gameId ? libraryGame(gameId, signal) : givenLine(query, preferred, signal));
+  const line = [study.game.root, ...lineTo(endOfLine(study.game.root))];
+  const at = query.get("at");
+  const sought = at ? line.find((node) => fenAt(study.game, node) === at) : undefined;
+  const usual = gameId ? study.game.root : endOfLine(study.game.root);
+  study.current = sought ?? line[Number.parseInt(query.get("ply") ?? "", 10)] ?? usual;
+  if (query.get("color") === "black") study.orientation = "black";
+  return study;
+}
+
+async function libraryGame(gameId: string, signal: AbortSignal): Promise<Study> {
+  return new Study(unflatten(await readLibraryGame(gameId, signal)), { gameId, unsaved: false });
+}
+
+async function givenLine(query: URLSearchParams, preferred: Variant, signal: AbortSignal) {
+  const fen = query.get("fen") || undefined;
+  const moves =
+    query
+      .get("moves")
+      ?.split(/[\s,]+/)
+      .filter(Boolean) ?? [];
+  const variant = query.get("variant") || variantOf((fen ?? "") + moves, preferred);
+  if (!isVariant(variant)) throw new ApiError(422, "unknown-variant");
+  if (!fen && !moves.length) return new Study(newGame(variant, usualFen(variant)));
+  const body = { variant, fen, moves };
+  const played = await call(patientApi.POST("/api/v1/position", { body, signal }));
+  const game = newGame(variant, played.start.fen);
+  played.moves.reduce((node, move) => append(node, move), game.root);
+  return new Study(game);
+}
+
+/** Where the address names no rule set, the way that it writes squares tells the board. */
+export function variantOf(squares: string, preferred: Variant): Variant {
+  if (!squares) return preferred;
+  return /(^|[^:])[a-h][1-8]/i.test(squares) ? "russian" : "international";
+}
+
+/** A link that anyone can open: the line through the current position, or else just that. */
+export function linkTo({ game, current, orientation }: Study): string {
+  const { variant } = game;
+  const color = orientation === "black" ? orientation : null;
+  const last = endOfLine(current);
+  const line = href("/analysis", {
+    variant,
+    fen: game.fen === usualFen(variant) ? null : game.fen,
+    moves: textsOf(lineTo(last)).join(" ") || null,
+    ply: current === last ? null : current.ply,
+    color,
+  });
+  const position = href("/analysis", { variant, fen: fenAt(game, current), color });
+  return location.origin + (line.length > LONGEST_LINK ? position : line);
+}

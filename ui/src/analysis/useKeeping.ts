@@ -1,0 +1,57 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { navigate } from "../router";
+import { withDraft } from "./address";
+import type { Drafts } from "./drafts";
+import type { Study } from "./study";
+
+const WRITE_AFTER_MS = 300;
+
+/**
+ * Stores the study soon after each change, and at once when the page goes. The first change puts
+ * its id into the address, so that Reload, Back and a second tab find it. False if it has no room.
+ */
+export function useKeeping(study: Study, drafts: Drafts): boolean {
+  const [isKept, setKept] = useState(true);
+  useLayoutEffect(() => {
+    const openedAt = location.href;
+    let written = study.filing;
+    let timer: number | undefined;
+
+    function write() {
+      clearTimeout(timer);
+      timer = undefined;
+      // Each edit, and each save to the library, makes a new `filing`.
+      setKept(drafts.keep(study, study.filing !== written));
+      written = study.filing;
+    }
+    const flush = () => void (timer !== undefined && write());
+    drafts.flush = flush;
+
+    function onChange() {
+      const address = withDraft(study.id);
+      if (location.href !== openedAt || address === openedAt) {
+        timer ??= setTimeout(write, WRITE_AFTER_MS);
+      } else {
+        write();
+        navigate(address, { replace: true });
+      }
+    }
+
+    const listening = new AbortController();
+    addEventListener("pagehide", flush, { signal: listening.signal });
+    addEventListener("visibilitychange", flush, { signal: listening.signal });
+    const unsubscribe = study.changes.subscribe(onChange);
+    const unfollow = drafts.follow(study, () => {
+      written = study.filing;
+      clearTimeout(timer);
+      timer = undefined;
+    });
+    return () => {
+      listening.abort();
+      unsubscribe();
+      unfollow();
+      flush();
+    };
+  }, [study, drafts]);
+  return isKept;
+}

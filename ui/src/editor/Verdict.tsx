@@ -1,0 +1,31 @@
+import { type Color, colorOf, type Pieces, startPieces } from "../board";
+import { errorText, faultText, useTexts } from "../i18n";
+import { Callout } from "../kit";
+import { texts } from "./texts";
+import type { SetupState } from "./useSetup";
+
+const SHOWN_FAULTS = 3;
+
+const count = (pieces: Pieces, color: Color) =>
+  Object.values(pieces).filter((piece) => colorOf(piece) === color).length;
+
+/** Says in words what is wrong with the position, or odd about it. */
+export function Verdict({ setup: { variant, position, faults, error } }: { setup: SetupState }) {
+  const t = useTexts(texts);
+  if (error) return <Callout tone="bad">{errorText(error)}</Callout>;
+  if (faults.length) {
+    const sentences = [...new Set(faults.map(faultText))];
+    return <Callout tone="bad">{sentences.slice(0, SHOWN_FAULTS).join(" ")}</Callout>;
+  }
+  if (!position) return null;
+
+  const { pieces, turn, legal_moves: moves } = position;
+  const [white, black] = [count(pieces, "white"), count(pieces, "black")];
+  const usual = count(startPieces(variant), "white");
+  if (!white && !black) return <Callout>{t.emptyBoard}</Callout>;
+  if (!white || !black)
+    return <Callout tone="warn">{t.noPieces[white ? "black" : "white"]}</Callout>;
+  if (!moves.length) return <Callout tone="warn">{t.blocked[turn]}</Callout>;
+  if (Math.max(white, black) > usual) return <Callout>{t.tooMany(usual)}</Callout>;
+  return <Callout tone="good">{t.legal(white, black)}</Callout>;
+}
