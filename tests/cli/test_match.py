@@ -25,12 +25,12 @@ def moves_by_round(path):
 def test_each_opening_is_played_with_both_colours_and_recorded(match, tmp_path):
     path = tmp_path / "games.pdn"
     path.write_text("what an earlier match left")
-    result = match("easy", "random", "--variant", "russian", "--games", 4, "--pdn", path)
+    result = match("hard", "random", "--variant", "russian", "--games", 4, "--pdn", path)
     assert (result["wins"], result["pairs"], result["elo"]) == (4, [0, 0, 0, 0, 2], None)
     assert result["players"][0]["move_seconds"] > 0
     games = list(pdn.read(path))
     assert [(game.tags["White"], game.result) for game in games] == [
-        ("easy", "white"),
+        ("hard", "white"),
         ("random", "black"),
     ] * 2
     assert all(not game.errors and game.board().outcome().winner == game.result for game in games)

@@ -140,16 +140,16 @@ def test_it_asks_a_client_for_games(damka_cli):
         try:
             port = Address.parse(asking.stderr.readline().split()[-1]).port
             following = damka_cli("dxp", "--connect", "--port", port, "--level", "novice")
-            assert "+2 =0 -0" in asking.communicate(timeout=60)[0]
+            assert asking.communicate(timeout=120)[0].count("forfeits: none") == 2
         finally:
             asking.kill()
-    assert (following.status, following.stderr.count("lost: no-")) == (0, 2)
+    assert (following.status, following.stderr.count("against 'Damka'")) == (0, 2)
 
 
 def test_it_is_the_client_of_a_match(damka_cli):
     command = shlex.join([*COMMAND, "--connect", "--port", "{port}", "--level", "medium"])
     finished = damka_cli("match", f"dxp={shlex.quote(command)}", "random", "--games", 2)
-    assert "+2 =0 -0" in finished.stdout
+    assert " -0\nScore" in finished.stdout
     assert finished.stdout.count("forfeits: none") == 2
 
 

@@ -1,6 +1,7 @@
 """`damka hub` in its own process: by hand, and under the client of pydraughts."""
 
 import sys
+from threading import Thread
 from time import monotonic
 
 import draughts
@@ -166,8 +167,14 @@ def test_it_quits_in_mid_search_when_told_or_when_its_input_ends(damka_cli, endi
     assert finished.stdout.splitlines()[-1].startswith("done move=")
 
 
-@pytest.mark.parametrize(("theirs", "ours"), [("standard", "normal"), ("russian", "russian")])
-def test_pydraughts_plays_with_it(theirs, ours):
+@pytest.mark.parametrize(
+    ("theirs", "ours", "opening", "capture"),
+    [
+        ("standard", "normal", ["32-28", "19-23"], "28x19x23"),
+        ("russian", "russian", ["10-14", "23-19"], "14x23x19"),
+    ],
+)
+def test_pydraughts_plays_with_it(theirs, ours, opening, capture):
     # Its client resolves links, which would lead out of the virtual environment's Python.
     client = HubEngine(["/usr/bin/env", *COMMAND] if sys.platform != "win32" else COMMAND)
     try:
@@ -176,10 +183,15 @@ def test_pydraughts_plays_with_it(theirs, ours):
         client.init()
         client.ping()
         board = draughts.Board(theirs)
+        for move in opening:
+            board.push(draughts.Move(board, hub_move=move))
         limits = [Limit(depth=4), Limit(nodes=999), Limit(movetime=0.01), Limit(0.2, inc=0.01)]
-        for limit in limits * 6:
+        for limit in limits * 2:
             board.push(client.play(board, limit, ponder=False).move)
-        assert any(move.has_captures for move in board.move_stack)
+        assert board.move_stack[2].hub_move == capture
+        Thread(target=client.ponderhit, daemon=True).start()
+        pondered = client.play(draughts.Board(theirs), Limit(movetime=0.01), ponder=True)
+        assert pondered.info["pv"].strip('"').split()[0] == pondered.move.hub_move
         client.quit()
         assert client.p.wait(60) == 0
     finally:

@@ -119,7 +119,8 @@ def _follow(
 ) -> None:
     from damka.lab.match.record import forfeits_of, games_of
 
-    with closing(pairs), ExitStack() as stack, progress("Playing", games) as update:
+    total = None if standings.sprt else games
+    with closing(pairs), ExitStack() as stack, progress("Playing", total) as update:
         # The file is emptied only once there is a game for it, so that a typing slip costs nothing.
         file = stack.enter_context(pdn.open("a", encoding="utf-8")) if pdn else None
         for pair in pairs:
