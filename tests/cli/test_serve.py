@@ -1,11 +1,13 @@
 import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import httpx
 import psutil
 import pytest
 
+from damka.cli import serve
 from damka.web import serving
 from tests.fixtures.process import Server, wait_for
 from tests.load import crashes
@@ -37,6 +39,23 @@ def test_only_a_public_server_listens_beyond_loopback(damka_cli, monkeypatch, ho
     finished = damka_cli("serve", "--no-browser", "--host", host)
     assert finished.status == 2
     assert "Add --public" in finished.stderr
+
+
+def test_a_shared_server_names_the_address_that_others_can_use(monkeypatch):
+    cards = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "192.168.0.2",
+        "wifi": "192.168.1.5",
+    }
+    addresses = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=cards[name])] for name in cards
+    }
+    states = {name: SimpleNamespace(isup=name != "eth0") for name in cards}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    listener = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8432))
+    assert serve._address(listener) == "http://192.168.1.5:8432"
 
 
 @pytest.mark.parametrize("url", ["mysql://localhost/damka", "damka.db", "sqlite://"])

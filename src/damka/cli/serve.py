@@ -69,8 +69,16 @@ def _address(listener: socket.socket) -> str:
 
 
 def _name_on_the_network() -> str:
-    with suppress(OSError):
-        for address in socket.gethostbyname_ex(socket.gethostname())[2]:
-            if not address.startswith("127."):
-                return address
-    return socket.gethostname()
+    import psutil
+
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    addresses = [
+        entry.address
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+        if not entry.address.startswith(("127.", "169.254."))
+    ]
+    # Home routers hand these out; other private ranges are often a container's or a VPN's.
+    addresses.sort(key=lambda address: not address.startswith("192.168."))
+    return addresses[0] if addresses else socket.gethostname()
