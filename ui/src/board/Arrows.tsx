@@ -1,9 +1,10 @@
 import { classes } from "../kit";
-import { centre, type Geometry, type Point, pointList, translate } from "./geometry";
-import type { Arrow } from "./types";
+import { between, centre, type Geometry, type Point, pointList, translate } from "./geometry";
+import type { Arrow, Square } from "./types";
 
 const HEAD = 34;
 const CLEAR_OF_START = 26;
+const LANE_WIDTH = 30;
 
 /** The point at a distance from `a` towards `b`. */
 function towards(a: Point, b: Point, distance: number): Point {
@@ -15,8 +16,44 @@ export function Cross({ at, class: look }: { at: Point; class: string }) {
   return <path class={look} d="M-18 0h36M0 -18v36" transform={`${translate(at)} rotate(45)`} />;
 }
 
-export function ArrowShape({ arrow, geometry }: { arrow: Arrow; geometry: Geometry }) {
-  const points = arrow.path.map((square) => centre(geometry, square));
+interface Props {
+  arrows: readonly Arrow[];
+  geometry: Geometry;
+}
+
+/** Arrows that share a stretch run side by side: a shift to the right parts either diagonal. */
+export function Arrows({ arrows, geometry }: Props) {
+  const stretches = arrows.map((arrow) => stretchesOf(geometry, arrow.path));
+  return (
+    <>
+      {arrows.map((arrow, index) => {
+        const own = stretches[index] as string[];
+        const sharing = stretches.filter((other) => other.some((step) => own.includes(step)));
+        const lane = sharing.length > 1 ? sharing.indexOf(own) - (sharing.length - 1) / 2 : 0;
+        const shift = lane * Math.min(LANE_WIDTH, (2 * LANE_WIDTH) / (sharing.length - 1));
+        return <ArrowShape key={index} arrow={arrow} geometry={geometry} shift={shift} />;
+      })}
+      <Labels arrows={arrows} geometry={geometry} />
+    </>
+  );
+}
+
+/** Each step between neighbouring squares along a path, whichever way it is taken. */
+function stretchesOf(geometry: Geometry, path: readonly Square[]): string[] {
+  const squares = path.flatMap((square, index) => [
+    ...(between(geometry, path[index - 1] ?? square, square) ?? []),
+    square,
+  ]);
+  return squares.slice(1).map((square, index) => String([squares[index], square].sort()));
+}
+
+function ArrowShape(props: { arrow: Arrow; geometry: Geometry; shift: number }) {
+  const { arrow, geometry, shift } = props;
+  const place = (square: Square): Point => {
+    const { x, y } = centre(geometry, square);
+    return { x: x + shift, y };
+  };
+  const points = arrow.path.map(place);
   const [first, second] = points;
   const [beforeLast, last] = points.slice(-2);
   if (!first || !second || !beforeLast || !last) return null;
@@ -38,7 +75,7 @@ export function ArrowShape({ arrow, geometry }: { arrow: Arrow; geometry: Geomet
         <circle key={pointList([at])} cx={at.x} cy={at.y} r={11} />
       ))}
       {arrow.captured?.map((square) => (
-        <g key={square} class="arrow-victim" transform={translate(centre(geometry, square))}>
+        <g key={square} class="arrow-victim" transform={translate(place(square))}>
           <circle r={17} />
           <path d="M-7 -7L7 7M7 -7L-7 7" />
         </g>
@@ -48,13 +85,7 @@ export function ArrowShape({ arrow, geometry }: { arrow: Arrow; geometry: Geomet
 }
 
 /** Each labelled arrow's label, on a square that no other arrow visits where there is one. */
-export function ArrowLabels({
-  arrows,
-  geometry,
-}: {
-  arrows: readonly Arrow[];
-  geometry: Geometry;
-}) {
+function Labels({ arrows, geometry }: Props) {
   const stops = (arrow: Arrow) => [...arrow.path.slice(1), ...(arrow.captured ?? [])];
   return (
     <>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes } from "../kit";
-import { ArrowLabels, ArrowShape, Cross } from "./Arrows";
+import { Arrows, Cross } from "./Arrows";
 import { centre, type Geometry, pointList, translate, UNIT } from "./geometry";
 import { PieceShape } from "./PieceShape";
 import type { Frame } from "./scene";
@@ -45,10 +45,7 @@ export function Drawing(props: Props) {
       ))}
       {numbers && names}
       <PieceLayer geometry={geometry} frame={frame} lifted={drag?.from} />
-      {arrows.map((arrow, index) => (
-        <ArrowShape key={index} arrow={arrow} geometry={geometry} />
-      ))}
-      <ArrowLabels arrows={arrows} geometry={geometry} />
+      <Arrows arrows={arrows} geometry={geometry} />
       {held && (
         <g transform={`${translate(drag.at)} scale(1.15)`}>
           <PieceShape piece={held} />

@@ -9,17 +9,25 @@ export function isHotkey(event: KeyboardEvent): boolean {
   return !(event.target instanceof Element && event.target.closest(TAKES_KEYS));
 }
 
-/** Binds keys by `event.key`. Digits and the letters a-h are taken: they begin a typed move. */
-export function useHotkeys(keys: Record<string, (() => void) | false | undefined>): void {
+type Keys = Record<string, (() => void) | false | undefined>;
+
+const bindings: { readonly current: Keys }[] = [];
+
+document.addEventListener("keydown", (event) => {
+  const run = bindings.map((keys) => keys.current[event.key]).findLast(Boolean);
+  if (!run || !isHotkey(event)) return;
+  event.preventDefault();
+  run();
+});
+
+/**
+ * Binds keys by `event.key`; of two components, the later to appear wins. Digits and the letters
+ * a-h are taken: they begin a typed move.
+ */
+export function useHotkeys(keys: Keys): void {
   const latest = useLatest(keys);
   useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const run = latest.current[event.key];
-      if (!run || !isHotkey(event)) return;
-      event.preventDefault();
-      run();
-    }
-    document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
+    bindings.push(latest);
+    return () => void bindings.splice(bindings.indexOf(latest), 1);
   }, [latest]);
 }

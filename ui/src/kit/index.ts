@@ -13,6 +13,7 @@ export { isHotkey, useHotkeys } from "./hotkeys";
 export { LineChart } from "./LineChart";
 export { Menu, MenuItem } from "./Menu";
 export { type ListedMove, MoveList, revealInPanel, StepButtons } from "./MoveList";
+export { Sentence } from "./Sentence";
 export { Empty, ErrorState, Loaded, Loading } from "./states";
 export { Badge, Callout, Card, LinkCard, Page, Progress } from "./surfaces";
 export { copyText, toast, toastError } from "./toast";

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useTitle } from "../router";
 import { Icon, type IconType } from "./Button";
 import { classes, type Tone, toneClass } from "./classes";
+import { Sentence } from "./Sentence";
 import "./surfaces.css";
 
 interface Box {
@@ -87,7 +88,7 @@ export function Callout({ tone = "info", title, icon, ...box }: CalloutProps) {
       <Icon of={icon ?? TONE_ICONS[tone]} />
       <div class="callout-text">
         {title && <strong class="callout-title">{title}</strong>}
-        {box.children}
+        <Sentence>{box.children}</Sentence>
       </div>
     </div>
   );

@@ -68,7 +68,12 @@ function GameTable({ table }: { table: Table }) {
   return (
     <BoardLayout title={title} board={board} class={`play play-${game.status}`}>
       {paused ? (
-        <Pause table={table} pause={pause} onUse={() => browse(game.moves.length)} />
+        <Pause
+          table={table}
+          pause={pause}
+          onBoard={latest}
+          onUse={() => browse(game.moves.length)}
+        />
       ) : (
         <PanelSection>
           <Status game={game} onReturn={latest ? undefined : () => browse(game.moves.length)} />

@@ -2,7 +2,7 @@ import { Lightbulb, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Arrow, type Line, LineControls, type Move, useLine } from "../board";
 import { useLang, useTexts } from "../i18n";
-import { Button, Callout, PanelSection } from "../kit";
+import { Button, Callout, PanelSection, useHotkeys } from "../kit";
 import { coachTexts } from "./coachTexts";
 import { type Game, positionAfter } from "./game";
 import type { Table } from "./useGame";
@@ -52,15 +52,21 @@ function betterArrows(line: Line, moves: Move[]): Arrow[] {
 interface Props {
   table: Table;
   pause: ReturnType<typeof usePause>;
+  /** False while the board shows an earlier move of the game. */
+  onBoard: boolean;
   /** Any button here brings the board back from an earlier move. */
   onUse: () => void;
 }
 
 /** The coach's explanation of a blunder, and the three ways to go on. */
-export function Pause({ table: { game, requests, act }, pause, onUse }: Props) {
+export function Pause({ table: { game, requests, act }, pause, onBoard, onUse }: Props) {
   const t = useTexts(coachTexts);
   const lang = useLang();
   const { verdict, better, line } = pause;
+  useHotkeys({
+    ArrowLeft: onBoard && !line.atStart && line.back,
+    ArrowRight: onBoard && line.forward,
+  });
   if (!verdict) return null;
 
   async function switchLine() {
@@ -70,17 +76,19 @@ export function Pause({ table: { game, requests, act }, pause, onUse }: Props) {
 
   return (
     <PanelSection class="play-pause">
-      {better ? (
-        <Callout tone="good" icon={Lightbulb} title={t.betterMove}>
-          {verdict.advice[lang]}
-        </Callout>
-      ) : (
-        <Callout tone="bad" title={t.blunder(game.moves.at(-1)?.text ?? "")}>
-          {verdict.text[lang]}
-        </Callout>
-      )}
+      <div role="alert">
+        {better ? (
+          <Callout tone="good" icon={Lightbulb} title={t.betterMove}>
+            {verdict.advice[lang]}
+          </Callout>
+        ) : (
+          <Callout tone="bad" title={t.blunder(game.moves.at(-1)?.text ?? "")}>
+            {verdict.text[lang]}
+          </Callout>
+        )}
+      </div>
       <div class="play-choices" onClickCapture={onUse}>
-        {pause.hasLine && <LineControls line={line} />}
+        {pause.hasLine && <LineControls line={line} playLabel={t.playThrough} />}
         <Button kind="primary" icon={Undo2} onClick={() => act(requests.choose("retry"))}>
           {t.tryAgain}
         </Button>

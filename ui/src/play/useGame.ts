@@ -1,7 +1,7 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError, listen, pause, type Schemas, useLoad } from "../api";
 import type { Move } from "../board";
-import { toastError, useLatest } from "../kit";
+import { toastError } from "../kit";
 import { stored } from "../state/stored";
 import { type Game, withMove } from "./game";
 import { type Requests, requestsFor } from "./requests";
@@ -80,8 +80,9 @@ interface Unsent {
 function useUnsentMove(id: string, game: Game | null, send: (unsent: Unsent) => Promise<void>) {
   const kept = stored<Unsent | null>(`unsent.${id}`, null);
   const [unsent, setUnsent] = useState(kept.get);
-  const latest = useLatest(unsent);
+  const newest = useRef(unsent);
   const keep = (value: Unsent | null) => {
+    newest.current = value;
     kept.set(value);
     setUnsent(value);
   };
@@ -92,8 +93,10 @@ function useUnsentMove(id: string, game: Game | null, send: (unsent: Unsent) => 
 
   useLayoutEffect(() => {
     if (!game || !unsent) return;
-    if (due) void send(unsent).then(() => latest.current === unsent && keep(null));
-    else keep(null);
+    // By now the player may have made the next move.
+    const forget = () => newest.current === unsent && keep(null);
+    if (due) void send(unsent).then(forget);
+    else forget();
   }, [unsent, due, game === null]);
 
   return {

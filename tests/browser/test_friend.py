@@ -1,0 +1,97 @@
+"""Two browsers play each other, and a third watches."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.fixtures.process import Server
+
+
+@pytest.fixture(scope="module")
+def club(bundle, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("club"), "--public") as server:
+        yield server
+
+
+def join(new_app, host, **options):
+    guest = new_app(url=host.url, **options)
+    guest.page.goto(host.page.url)
+    guest.pieces()
+    return guest
+
+
+def test_a_game_with_a_friend_from_the_invitation_to_the_rematch(new_app, club):
+    host = new_app(url=club.url).open("/")
+    host.page.get_by_role("tab", name="A friend").click()
+    host.page.get_by_label("10+5").check()
+    host.button("Invite a friend").click()
+    host.button("Copy the link").click()
+    assert host.page.evaluate("navigator.clipboard.readText()") == host.page.url
+    host.check_accessibility()
+    host.screenshots("invitation")
+
+    # A messenger's preview fetches the page and runs no script.
+    preview = new_app(url=club.url)
+    assert preview.page.request.get(host.page.url).ok
+    assert host.game()["status"] == "waiting"
+
+    guest = join(new_app, host, phone=True)
+    watcher = join(new_app, host)
+    watcher.expect_text("Watching")
+    host.play("32-28")
+    guest.play("19-23")
+    watcher.expect_moves("32-28", "19-23")
+    expect(host.page.get_by_role("timer", name="White's clock")).to_contain_text("9:5")
+    for app in (host, guest, watcher):
+        expect(app.button("Hint")).to_have_count(0)
+        expect(app.link("Open in analysis")).to_have_count(0)
+    expect(watcher.button("Resign")).to_have_count(0)
+
+    guest.button("Take back").click()
+    host.expect_text("asks to take a move back")
+    host.screenshots("offer")
+    host.button("Accept").click()
+    guest.expect_moves("32-28")
+
+    host.button("Offer a draw").click()
+    guest.button("Decline").click()
+    host.expect_text("The draw was declined.")
+    guest.button("Offer a draw").click()
+    host.button("Accept").click()
+    watcher.expect_text("By agreement")
+    expect(guest.link("Game review")).to_be_visible()
+
+    first_game = host.page.url
+    host.button("Rematch").click()
+    guest.button("Accept").click()
+    host.page.wait_for_url(lambda url: url != first_game)
+    guest.page.wait_for_url(host.page.url)
+    guest.play("31-27")
+    host.expect_moves("31-27")
+    expect(watcher.link("To the rematch")).to_be_visible()
+
+
+def test_a_dropped_connection_comes_back_and_a_flag_falls(new_app, club):
+    host = new_app(url=club.url).open("/play", opponent="friend", minutes=0.02)
+    host.expect_text("Waiting for your friend")
+    guest = new_app(url=club.url)
+    # The real socket is kept where the test can cut it.
+    guest.page.add_init_script("""
+        window.WebSocket = class extends WebSocket {
+            constructor(url) { super(url); window.socket = this; }
+        };
+    """)
+    guest.page.goto(host.page.url)
+    guest.page.wait_for_function("() => window.socket?.readyState === WebSocket.OPEN")
+    guest.page.evaluate("socket.close()")
+    host.play("32-28")
+    guest.play("19-23")
+    guest.expect_text("You won!")
+    host.expect_text("White ran out of time")
+
+
+def test_a_local_server_says_how_to_let_a_friend_in(app):
+    app.allow_errors("403")
+    app.open("/play", opponent="friend").expect_text("damka serve --public --host 0.0.0.0")
+    app.open("/").page.get_by_role("tab", name="A friend").click()
+    app.expect_text("damka serve --public --host 0.0.0.0")
+    app.screenshots("home-network")
