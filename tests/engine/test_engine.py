@@ -215,3 +215,11 @@ def test_a_clock_never_runs_out(increment, moves_to_go):
         assert remaining > 0
         remaining += increment
     assert remaining < 6 + increment
+
+
+@pytest.mark.parametrize("level", ["strong", "master", "easy", "medium", "hard"])
+def test_a_losing_level_gives_nothing_away_out_of_spite(level):
+    """White's two kings will win whatever Black does; 19-23 would only feed them a man."""
+    board = Board(fen="B:WK49,K50,28,32,37,38:B4,19")
+    for seed in range(4):
+        assert str(Engine(seed=seed).play(board, level, time=0.05)) != "19-23"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from damka.rules import Board, Move
 
+from .judgement import biases, gifts, is_hunting
 from .levels import Level, level_named
 from .limits import Limits, check_count
 from .native.state import MAX_MOVES
@@ -24,10 +25,6 @@ if TYPE_CHECKING:
 MAX_THREADS = 64
 MAX_HASH_MB = 16_384
 _DEFAULT_SECONDS = 1.0
-_OPENING_HALF_MOVES = 6
-_GIFT = 60
-"""A move that looks this much worse than the best, once its captures are played out, is a gift."""
-_LOSING = -150
 
 
 class Engine:
@@ -72,7 +69,8 @@ class Engine:
         """
         player = level_named(level)
         seconds = player.time if time is None else time
-        limits = Limits(seconds, player.depth, player.nodes, plain=player.depth is not None)
+        nodes = player.ending_nodes if is_hunting(board.position) else player.nodes
+        limits = Limits(seconds, player.depth, nodes, plain=player.depth is not None)
         moves = board.legal_moves
         if not moves:
             raise ValueError(f"the game is over: {board.turn.title()} has no move")
@@ -133,16 +131,10 @@ class Engine:
         self._random.shuffle(moves)
         looks = self._team.glance(board, weights, moves)
         started = perf_counter()
-        # A search that sees no hope, or a sure draw, would throw pieces away to put things off.
-        gifts = [look < max(looks) - _GIFT for look in looks]
-        reluctance = _GIFT if max(looks) < _LOSING else 1
-        spread = level.misjudgement
-        if len(board.moves) < _OPENING_HALF_MOVES and abs(max(looks)) < _GIFT:
-            spread = max(spread, level.opening_misjudgement)
-        bonuses = [round(self._random.gauss(0, spread)) - reluctance * gift for gift in gifts]
+        bonuses = biases(level, looks, len(board.moves), self._random)
         found = self._team.search(board, weights, limits, moves, bonuses=bonuses, stop=stop)
-        if found.score < -PROVEN and gifts[moves.index(found.lines[0].moves[0])]:
-            kept = [move for move, gift in zip(moves, gifts, strict=True) if not gift]
+        kept = [move for move, gift in zip(moves, gifts(looks), strict=True) if not gift]
+        if found.score < -PROVEN and found.best not in kept:  # lose with dignity
             spent = perf_counter() - started
             found = self._team.search(board, weights, limits, kept, stop=stop, spent=spent)
         return found.lines[0].moves[0]

@@ -11,19 +11,21 @@ class Level:
     depth: int | None = None
     """Search every move exactly this many half-moves deep, and then play out captures."""
     nodes: int | None = None
+    ending_nodes: int | None = None
+    """In place of `nodes` when it is ahead in an ending: catching a king takes a deep search."""
     time: float | None = None
     misjudgement: int = 0
     """The standard deviation of its error about each move, in hundredths of a man."""
-    opening_misjudgement: int = 4
-    """The least of that in the first moves, so that games differ."""
+    oversight: float = 0
+    """The chance that it does not notice that a move loses a piece at once."""
 
 
 LEVELS = {
     level.name: level
     for level in (
-        Level("novice", depth=1, misjudgement=90),
-        Level("amateur", depth=2, misjudgement=25),
-        Level("strong", nodes=6_000, misjudgement=6),
+        Level("novice", depth=1, misjudgement=40, oversight=0.13),
+        Level("amateur", depth=2, misjudgement=20, oversight=0.02),
+        Level("strong", nodes=2_000, ending_nodes=1_000_000, misjudgement=8),
         Level("master", time=1.0),
         Level("easy", depth=3, misjudgement=4),
         Level("medium", depth=5, misjudgement=3),

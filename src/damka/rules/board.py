@@ -1,7 +1,6 @@
 """A game in progress: a position, the moves that led to it, and its draw counts."""
 
 from dataclasses import dataclass
-from importlib import import_module
 
 from .draws import Countdown, Counts, countdown, counts_after
 from .errors import AmbiguousMoveError
@@ -153,9 +152,10 @@ class Board:
         return "\n".join(" ".join(row).rstrip() for row in cells)
 
     def _repr_svg_(self) -> str:
-        """Notebooks call this. The drawing is looked up late, as the rules depend on nothing."""
-        picture: str = import_module("damka.diagram").svg(self)
-        return picture
+        """Notebooks call this. It is the one place where the rules reach up to another layer."""
+        from damka.diagram import svg
+
+        return svg(self)
 
     def _legal_moves(self) -> list[Move]:
         legal = self._legal[-1]

@@ -20,8 +20,8 @@ LINEAR_TERMS = 3
 """The lead in men, in having a king at all, and in further kings."""
 
 # How fast each group of parameters learns. Those with the least data each learn slowest.
-_LINEAR_RATE, _TERM_RATE, _SCALE_RATE = 0.05, 0.03, 0.02
-_BAND_RATE, _WINDOW_RATE, _OWN_WINDOW_RATE, _DETAIL_RATE = 0.01, 0.03, 0.015, 0.025
+_LINEAR_RATE, _TERM_RATE, _SCALE_RATE = 0.2, 0.08, 0.04
+_BAND_RATE, _WINDOW_RATE, _OWN_WINDOW_RATE, _DETAIL_RATE = 0.025, 0.06, 0.035, 0.035
 _DAMPING = 0.3
 """Where Adagrad's sums start: a parameter's first few examples move it only a little."""
 
