@@ -1,8 +1,12 @@
+import os
+from pathlib import Path
+
 import pytest
 from sqlalchemy import event, text
 
 from damka.rules import Board
 from damka.store import games, profiles
+from damka.store.database import Database
 from tests.web.playing import Player
 
 
@@ -48,3 +52,14 @@ def test_a_full_disk_is_named_and_nothing_is_lost(client, site):
     event.remove(site.db.engine, "checkout", forbid_growth)
     site.db.engine.dispose()
     assert len(game.play("19-23")["moves"]) == 2
+
+
+def test_a_commit_is_flushed_before_the_write_returns(sqlite_url, monkeypatch):
+    database, flushed = Database(sqlite_url), []
+    monkeypatch.setattr(os, "fdatasync", lambda file: flushed.append(os.fstat(file)), raising=False)
+    with database.write() as connection:
+        profiles.create(connection, "Маша", local=True)
+    log = Path(f"{database.url.database}-wal").stat()
+    assert [(each.st_ino, each.st_size) for each in flushed] == [(log.st_ino, log.st_size)]
+    assert log.st_size > 0
+    database.close()

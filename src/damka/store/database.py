@@ -1,5 +1,7 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import errno
+import os
 import sqlite3
 import threading
 import time
@@ -9,7 +11,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeoutError
 
 from damka import paths
@@ -67,6 +69,7 @@ class Database:
                 yield connection
         finally:
             self._writer.release()
+        _flush_log(Path(str(self.url.database)))
 
     def insert(self, table: Table) -> Insert:
         """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
@@ -86,6 +89,7 @@ def is_disk_full(error: BaseException) -> bool:
     return (
         getattr(cause, "sqlite_errorname", None) in _SQLITE_DISK_FULL
         or getattr(cause, "sqlstate", None) == _POSTGRESQL_DISK_FULL
+        or getattr(cause, "errno", None) == errno.ENOSPC
     )
 
 
@@ -111,10 +115,26 @@ def _sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         _use_write_ahead_log(connection)
-        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA synchronous = NORMAL")  # `_flush_log` does the rest.
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine
+
+
+def _flush_log(database: Path) -> None:
+    """Wait until SQLite's log is on the disk, which is all that `synchronous = FULL` adds.
+
+    SQLite would wait while it holds the one write lock, and so take no more moves a second than
+    the disk takes flushes. Here the next writer works meanwhile, and flushes overlap.
+    """
+    try:
+        # Closing a file drops the process's locks on it, but SQLite takes none on this one.
+        with Path(f"{database.resolve()}-wal").open("r+b", buffering=0) as log:
+            getattr(os, "fdatasync", os.fsync)(log.fileno())
+    except FileNotFoundError:
+        pass  # The last connection has closed, and has flushed the log into the database.
+    except OSError as error:
+        raise OperationalError(None, None, error) from error
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
