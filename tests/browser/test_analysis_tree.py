@@ -73,8 +73,11 @@ def test_work_survives_a_reload_a_second_tab_and_other_work(app):
     expect_current(app, "32-28??")
     other.page.close()
 
+    choose(app, "More", "New analysis")
     app.page.get_by_label("Rule set").select_option("brazilian")
     app.play("a3-b4")
+    app.page.go_back()
+    expect_tree(app)
     app.page.go_back()
     expect_tree(app, "17-22", "32-28??", "22x33")
     app.open("/analysis")
@@ -123,6 +126,16 @@ def test_a_library_game_is_edited_and_saved_with_nothing_lost(app):
     wanted.nodes()[-1].add("37-32")
     wanted.tags["Site"] = 'The "Rook" café'
     assert stored_pdn(app, game_id) == str(wanted)
+
+
+def test_saving_never_overwrites_what_was_saved_meanwhile(app):
+    game_id = saved_game(app, "1. 35-30 *")
+    open_quietly(app, game=game_id, ply=1).play("16-21")
+    address = f"{app.url}/api/v1/library/games/{game_id}"
+    app.page.request.put(address, data={"pdn": "1. 35-30 {From another tab} *"})
+    app.button("Save").click()
+    app.expect_text("Saved as a copy")
+    assert "From another tab" in stored_pdn(app, game_id)
 
 
 def test_a_game_played_here_is_saved_as_a_copy(app):

@@ -51,6 +51,6 @@ def test_a_typed_position_is_played_against_the_computer(app):
     app.page.get_by_label("FEN").fill("W:W31-33:B1-2")
     app.expect_text("3 pieces against 2")
     app.link("Play the computer").click()
-    app.page.locator("form .button-primary").click()
+    app.button("Play").click()
     app.page.wait_for_url("**/game/*")
     assert app.game()["start"]["fen"] == "W:W31,32,33:B1,2"

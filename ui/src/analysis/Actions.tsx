@@ -21,7 +21,7 @@ import type { Drafts } from "./drafts";
 import { DetailsDialog } from "./GameDetails";
 import { fenAt } from "./game";
 import { Opening } from "./Opening";
-import { save } from "./requests";
+import { save } from "./library";
 import { ShareDialog } from "./ShareDialog";
 import type { Study } from "./study";
 import { texts } from "./texts";
@@ -108,7 +108,6 @@ function useSaving(study: Study) {
 
   /** The game's id in the library, once it is there as it stands. */
   async function filed(options = {}): Promise<string | undefined> {
-    if (isSaved) return gameId;
     setSaving(true);
     try {
       return await save(study, options);

@@ -1,6 +1,6 @@
 import { type Arrow, Board, type Color, type Move, opposite } from "../board";
-import { usePreferredVariant, useStored, VariantSelect } from "../kit";
-import { href, navigate } from "../router";
+import { useStored } from "../kit";
+import { Steps } from "./Stepping";
 import type { Advice } from "./adviser";
 import { EvalBar } from "./EvalBar";
 import { piecesAt, turnAt } from "./game";
@@ -25,7 +25,6 @@ export const useArrowsShown = () => useStored("analysis.arrows", true);
 
 export function AnalysisBoard({ study, position, engine, threat, pointed }: Props) {
   const { game, current, orientation } = study;
-  const [, prefer] = usePreferredVariant();
   const [arrowsShown] = useArrowsShown();
   const chances = whiteChances(position, engine.advice, turnAt(game, current));
   const advised = arrowsShown || pointed !== null ? adviceArrows(engine.advice, pointed) : [];
@@ -39,17 +38,8 @@ export function AnalysisBoard({ study, position, engine, threat, pointed }: Prop
       orientation={orientation}
       onFlip={() => study.turnBoard(opposite(orientation))}
       arrows={threat.isShown ? threatArrows(threat.found) : advised}
-      beside={engine.isOn ? <EvalBar chances={chances} orientation={orientation} /> : <span />}
-      below={
-        <VariantSelect
-          hideLabel
-          value={game.variant}
-          onChange={(variant) => {
-            prefer(variant);
-            navigate(href("/analysis", { variant }));
-          }}
-        />
-      }
+      beside={engine.isOn ? <EvalBar chances={chances} orientation={orientation} /> : undefined}
+      below={<Steps study={study} />}
     />
   );
 }

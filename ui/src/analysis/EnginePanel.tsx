@@ -1,4 +1,4 @@
-import { ChevronsDown, ListPlus, ShieldAlert, Square } from "lucide-preact";
+import { ChevronsDown, ListPlus, Square } from "lucide-preact";
 import { type Color, opposite } from "../board";
 import { common, errorText, useLang, useTexts } from "../i18n";
 import { classes, IconButton, PanelSection, Switch } from "../kit";
@@ -28,7 +28,6 @@ export function EnginePanel({ study, position, engine, threat, onPoint }: Props)
   const { advice, isOn } = engine;
   const turn = turnAt(study.game, study.current);
   const best = advice?.lines[0];
-  const isOver = position?.legal_moves.length === 0;
   return (
     <PanelSection flush class="analysis-engine">
       <div class="analysis-engine-head">
@@ -45,14 +44,6 @@ export function EnginePanel({ study, position, engine, threat, onPoint }: Props)
         {(advice?.state === "done" || advice?.state === "failed") && (
           <IconButton small icon={ChevronsDown} label={t.deeper} onClick={engine.goDeeper} />
         )}
-        <IconButton
-          small
-          icon={ShieldAlert}
-          label={t.threat}
-          pressed={threat.isShown}
-          disabled={isOver}
-          onClick={threat.toggle}
-        />
       </div>
       {threat.isShown ? (
         <ThreatNote threat={threat} by={opposite(turn)} />

@@ -10,17 +10,17 @@ const USUAL_TAGS = ["White", "Black", "Event", "Site", "Date", "Round"] as const
 const SET_BY_WRITER = ["Result", "GameType", "CaptureRule", "FEN", "SetUp"];
 const LONGEST_VALUE = 1000;
 
-/** Who played, where and when, over the moves. */
+/** Who played, where, when and by which rules, over the moves. */
 export function GameTitle({ game, onEdit }: { game: Game; onEdit: () => void }) {
   const t = useTexts(texts);
   const c = useTexts(common);
   const players = playersOf(game);
   const result = game.result && (game.result === "draw" ? c.draw : c.wins[game.result]);
   const facts = [knownTag(game, "Event"), knownTag(game, "Date"), result].filter(Boolean);
-  if (!players && !facts.length) return null;
+  if (!players && !facts.length && !game.root.children.length) return null;
   return (
     <button type="button" class="analysis-title" title={t.details} onClick={onEdit}>
-      <strong>{players}</strong> <span class="muted small">{facts.join(" · ")}</span>
+      <strong>{players}</strong> <span class="muted small">{[...facts, c.variants[game.variant]].join(" · ")}</span>
     </button>
   );
 }

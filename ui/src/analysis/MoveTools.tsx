@@ -5,6 +5,7 @@ import {
   Copy,
   GitBranch,
   MessageSquareText,
+  ShieldAlert,
   Trash2,
 } from "lucide-preact";
 import type { Ref } from "preact";
@@ -17,6 +18,7 @@ import { ASSESSMENTS, MARKS, markOf, toggleAssessment, toggleMark } from "./glyp
 import type { Study } from "./study";
 import { texts } from "./texts";
 import { endOfLine, lineTo, variationStart, walk } from "./tree";
+import type { Threat } from "./useAdvice";
 
 const LONGEST_COMMENT = 100_000;
 
@@ -25,26 +27,40 @@ export type Drawer = "explorer" | "comment" | null;
 
 interface Props {
   study: Study;
+  threat: Threat;
   drawer: Drawer;
   onDrawer: (drawer: Drawer) => void;
   /** Holds the button of the move's menu. */
   menu: Ref<HTMLSpanElement>;
 }
 
-/** The strip of things to do with the current move. */
-export function MoveTools({ study, drawer, onDrawer, menu }: Props) {
+/** The strip of things to do with the current position and the move that led to it. */
+export function MoveTools({ study, threat, drawer, onDrawer, menu }: Props) {
   const t = useTexts(texts);
-  const { library } = useTexts(engineTexts);
+  const e = useTexts(engineTexts);
   const toggle = (which: Drawer) => onDrawer(drawer === which ? null : which);
   return (
     <div class="analysis-tools">
       <Button
         kind="quiet"
         icon={BookOpen}
+        class="analysis-named"
+        aria-label={e.library}
         aria-pressed={drawer === "explorer"}
         onClick={() => toggle("explorer")}
       >
-        {library}
+        <span>{e.library}</span>
+      </Button>
+      <Button
+        kind="quiet"
+        icon={ShieldAlert}
+        class="analysis-named"
+        title={e.whatThreat}
+        aria-label={e.whatThreat}
+        aria-pressed={threat.isShown}
+        onClick={threat.toggle}
+      >
+        <span>{e.threat}</span>
       </Button>
       <IconButton
         icon={MessageSquareText}

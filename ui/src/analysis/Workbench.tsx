@@ -11,7 +11,8 @@ import { GameTitle } from "./GameDetails";
 import { useKeys } from "./keys";
 import { CommentBox, type Drawer, MoveTools } from "./MoveTools";
 import { MoveTree } from "./MoveTree";
-import { Stepping } from "./Stepping";
+import { Welcome } from "./Welcome";
+import { Fork } from "./Stepping";
 import type { Study } from "./study";
 import { texts } from "./texts";
 import { useAdvice, useThreat } from "./useAdvice";
@@ -52,7 +53,7 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
         {!isKept && <Callout tone="warn">{t.notKept}</Callout>}
         {error ? <ErrorState error={error} onRetry={reload} /> : null}
         <GameTitle game={game} onEdit={() => setSheet("details")} />
-        {!game.root.children.length && <p class="analysis-empty muted small">{t.empty}</p>}
+        {!game.root.children.length && <Welcome game={game} />}
         <MoveTree study={study} onMenu={openMenu} />
       </PanelSection>
       {drawer === "explorer" && (
@@ -62,8 +63,8 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
       )}
       <PanelSection flush class="analysis-controls">
         {drawer === "comment" && <CommentBox study={study} onClose={() => setDrawer(null)} />}
-        <MoveTools study={study} drawer={drawer} onDrawer={setDrawer} menu={menu} />
-        <Stepping study={study} />
+        <Fork study={study} />
+        <MoveTools study={study} threat={threat} drawer={drawer} onDrawer={setDrawer} menu={menu} />
       </PanelSection>
       <Actions study={study} drafts={drafts} sheet={sheet} onSheet={setSheet} />
     </BoardLayout>

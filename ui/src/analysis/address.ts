@@ -2,20 +2,27 @@ import { ApiError, call, patientApi } from "../api";
 import { isVariant, type Variant } from "../board";
 import { href } from "../router";
 import type { Drafts } from "./drafts";
-import { fenAt, newGame, textsOf, unflatten, usualFen } from "./game";
-import { readLibraryGame } from "./requests";
+import { fenAt, newGame, textsOf, usualFen } from "./game";
+import { openFromLibrary } from "./library";
 import { Study } from "./study";
 import { append, endOfLine, lineTo } from "./tree";
 
 /** Longer addresses are refused by some proxies and cut by some messengers. */
 const LONGEST_LINK = 4000;
 
+const PARTS = ["draft", "game", "variant", "fen", "moves"];
+
+/** What an address asks to have opened: "" for the last work. */
+export function subjectOf(query = new URLSearchParams(location.search)): string {
+  return PARTS.map((name) => query.get(name) ?? "").join("\n").trim();
+}
+
 export const draftAddress = (id: string) => href("/analysis", { draft: id });
 
 /** This address with a draft's id. The rest stays, and opens where the draft is not to be had. */
 export function withDraft(id: string): string {
   const others = new URLSearchParams(location.search);
-  return location.origin + href(location.pathname, { ...Object.fromEntries(others), draft: id });
+  return href(location.pathname, { ...Object.fromEntries(others), draft: id });
 }
 
 /** The study that an address means. */
@@ -25,13 +32,12 @@ export async function openAddress(
   preferred: Variant,
   signal: AbortSignal,
 ): Promise<Study> {
-  const isBare = !["draft", "game", "variant", "fen", "moves"].some((name) => query.get(name));
-  const draftId = isBare ? drafts.cards()[0]?.id : query.get("draft");
+  const draftId = subjectOf(query) ? query.get("draft") : drafts.cards()[0]?.id;
   const draft = draftId && drafts.open(draftId);
   if (draft) return draft;
 
   const gameId = query.get("game");
-  const study = await (gameId ? libraryGame(gameId, signal) : givenLine(query, preferred, signal));
+  const study = await (gameId ? openFromLibrary(gameId, signal) : givenLine(query, preferred, signal));
   const line = [study.game.root, ...lineTo(endOfLine(study.game.root))];
   const at = query.get("at");
   const sought = at ? line.find((node) => fenAt(study.game, node) === at) : undefined;
@@ -39,10 +45,6 @@ export async function openAddress(
   study.current = sought ?? line[Number.parseInt(query.get("ply") ?? "", 10)] ?? usual;
   if (query.get("color") === "black") study.orientation = "black";
   return study;
-}
-
-async function libraryGame(gameId: string, signal: AbortSignal): Promise<Study> {
-  return new Study(unflatten(await readLibraryGame(gameId, signal)), { gameId, unsaved: false });
 }
 
 async function givenLine(query: URLSearchParams, preferred: Variant, signal: AbortSignal) {

@@ -115,6 +115,12 @@ export class Drafts {
   }
 }
 
+/** Takes a profile's work out of this browser, for when the profile is deleted. */
+export function forgetDrafts(profileId: number): void {
+  const own = storedKeys().filter((key) => key.startsWith(`${PREFIX}${profileId}.`));
+  for (const key of own) localStorage.removeItem(key);
+}
+
 function cardOf({ id, game, filing, current, place, orientation }: Study): Card {
   return {
     ...filing,

@@ -20,7 +20,8 @@ export const engineTexts = defineTexts({
     },
     drawn: "A draw with best play",
     drawIn: (moves: number) => `Draw in ${countEn(moves, "move")}`,
-    threat: "What is the threat?",
+    threat: "Threat",
+    whatThreat: "What is the threat?",
     threatens: "The threat is",
     noThreat: {
       white: (move: string) => `No direct threat. If it were White's move, ${move} would be best.`,
@@ -60,7 +61,8 @@ export const engineTexts = defineTexts({
     },
     drawn: "Ничья при верной игре",
     drawIn: (moves: number) => `Ничья через ${movesRu(moves)}`,
-    threat: "Что грозит?",
+    threat: "Угроза",
+    whatThreat: "В чём угроза?",
     threatens: "Грозит",
     noThreat: {
       white: (move: string) => `Прямой угрозы нет. При своём ходе белые сыграли бы ${move}.`,

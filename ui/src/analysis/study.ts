@@ -16,6 +16,8 @@ import {
 export interface Filing {
   /** The library's game that it came from or was saved as. */
   gameId: string | null;
+  /** Stands for that game's text at the time, to tell whether it has been changed since. */
+  digest?: number;
   /** It holds work that the library does not. */
   unsaved: boolean;
 }
@@ -107,7 +109,9 @@ export class Study {
     parent.children.splice(rank, 1);
     if (lineTo(this.current).includes(node)) this.current = parent;
     this.edited();
+    const { game } = this;
     return () => {
+      if (game !== this.game) return;
       // Later deletions may have taken the way to it as well.
       for (const each of lineTo(parent)) if (rankOf(each) < 0) each.parent?.children.push(each);
       parent.children.splice(rank, 0, node);
@@ -117,8 +121,8 @@ export class Study {
   }
 
   /** Notes that the library has the game as it was at `edition`. */
-  filed(gameId: string, edition: number): void {
-    this.filing = { gameId, unsaved: edition !== this.edition };
+  filed(gameId: string, digest: number | undefined, edition: number): void {
+    this.filing = { gameId, digest, unsaved: edition !== this.edition };
     this.announce();
   }
 

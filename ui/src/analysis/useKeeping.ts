@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../router";
-import { withDraft } from "./address";
+import { subjectOf, withDraft } from "./address";
 import type { Drafts } from "./drafts";
 import type { Study } from "./study";
 
@@ -13,7 +13,7 @@ const WRITE_AFTER_MS = 300;
 export function useKeeping(study: Study, drafts: Drafts): boolean {
   const [isKept, setKept] = useState(true);
   useLayoutEffect(() => {
-    const openedAt = location.href;
+    const subject = subjectOf();
     let written = study.filing;
     let timer: number | undefined;
 
@@ -28,12 +28,12 @@ export function useKeeping(study: Study, drafts: Drafts): boolean {
     drafts.flush = flush;
 
     function onChange() {
-      const address = withDraft(study.id);
-      if (location.href !== openedAt || address === openedAt) {
+      // The subject differs once the id is in the address, or the user is on the way elsewhere.
+      if (subjectOf() !== subject || subject.startsWith(study.id)) {
         timer ??= setTimeout(write, WRITE_AFTER_MS);
       } else {
         write();
-        navigate(address, { replace: true });
+        navigate(withDraft(study.id), { replace: true });
       }
     }
 

@@ -1,4 +1,4 @@
-import { Eraser, Microscope, RotateCcw, Swords, Trash2 } from "lucide-preact";
+import { Eraser, RotateCcw, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import {
   Board,
@@ -105,13 +105,12 @@ export default function EditorScreen() {
       <PanelSection actions>
         <Button
           kind="primary"
-          icon={Microscope}
           disabled={!position}
           href={href("/analysis", { variant, fen, color })}
         >
           {t.analyse}
         </Button>
-        <Button icon={Swords} disabled={!isPlayable} href={href("/", { variant, fen })}>
+        <Button disabled={!isPlayable} href={href("/", { variant, fen })}>
           {t.play}
         </Button>
       </PanelSection>

@@ -52,7 +52,7 @@ class Answer(View):
     depth: int = 0
     nodes: int = 0
     seconds: float = 0
-    lines: list[LineView] = []
+    lines: list[LineView] = Field([])
     tables: TablesView | None = None
     error: Problem | None = None
 
