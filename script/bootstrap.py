@@ -36,14 +36,14 @@ def main(arguments: list[str]) -> None:
 
 
 def make_venv() -> None:
-    """An environment without pip was left half made, and one without Python has lost it."""
-    if PYTHON.exists() and any(PROGRAMS.glob("pip*")):
-        return
-    say("Making a virtual environment in .venv")
-    try:
-        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
-    except (subprocess.CalledProcessError, SystemExit):
-        sys.exit("This Python cannot make one. On Debian and Ubuntu: apt install python3-venv")
+    if not PYTHON.exists():
+        say("Making a virtual environment in .venv")
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+    # One that another tool made has no pip, but may hold much else: add to it, not replace it.
+    if not any(PROGRAMS.glob("pip*")):
+        adding = [str(PYTHON), "-m", "ensurepip", "--default-pip"]
+        if subprocess.call(adding, stdout=subprocess.DEVNULL):
+            sys.exit("This Python has no pip. On Debian and Ubuntu: apt install python3-venv")
 
 
 def install_package(dev: bool) -> None:
