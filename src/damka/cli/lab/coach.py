@@ -21,7 +21,7 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask s
 @app.command()
 def curve(
     variant: Variant = DEFAULT_VARIANT,
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 600,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 300,
     seed: Seed = 1,
     output: Annotated[
         Path | None,
