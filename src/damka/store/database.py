@@ -110,7 +110,10 @@ def _sqlite_engine(url: URL) -> Engine:
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     # Without an isolation level the driver leaves BEGIN to us.
     arguments = {"isolation_level": None, "timeout": WAIT_SECONDS}
-    engine = create_engine(url, connect_args=arguments, pool_size=16, max_overflow=-1)
+    # The connection that was used last is the one whose cache of pages is still good.
+    engine = create_engine(
+        url, connect_args=arguments, pool_size=16, max_overflow=-1, pool_use_lifo=True
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
