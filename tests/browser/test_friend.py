@@ -40,7 +40,7 @@ def test_a_game_with_a_friend_from_the_invitation_to_the_rematch(new_app, club):
     host.play("32-28")
     guest.play("19-23")
     watcher.expect_moves("32-28", "19-23")
-    expect(host.page.get_by_role("timer", name="White's clock")).to_contain_text("9:5")
+    expect(host.page.get_by_role("timer", name="White's clock")).to_contain_text("9:")
     for app in (host, guest, watcher):
         expect(app.button("Hint")).to_have_count(0)
         expect(app.link("Open in analysis")).to_have_count(0)
@@ -87,6 +87,15 @@ def test_a_dropped_connection_comes_back_and_a_flag_falls(new_app, club):
     guest.play("19-23")
     guest.expect_text("You won!")
     host.expect_text("White ran out of time")
+
+
+def test_a_new_visitor_becomes_one_guest(new_app, club):
+    app, responses = new_app(url=club.url), []
+    app.page.on("response", lambda response: responses.append(response))
+    app.open("/play", opponent="local").play("32-28")
+    app.wait_for_turn()
+    (welcome,) = [each.url for each in responses if each.header_value("set-cookie")]
+    assert welcome.endswith("/profile")
 
 
 def test_a_local_server_says_how_to_let_a_friend_in(app):

@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import { currentLang } from "../i18n";
+import { reloads } from "../router/location";
 import { pause, whenReachable } from "./connection";
 import type { components, paths } from "./schema";
 
@@ -22,8 +23,19 @@ const PASSING_TROUBLE = [429, 502, 503, 504];
 const MOST_REPEATS = 4;
 const LONGEST_WAIT_S = 5;
 
+/**
+ * A public server makes a new guest for each request that has no session. So that a visitor
+ * becomes one guest and not several, this request goes first, and again after a sign-out.
+ */
+const introduce = () => fetch("/api/v1/profile").catch(() => null);
+let introduction = introduce();
+reloads.subscribe(() => {
+  introduction = introduce();
+});
+
 /** Sends the request; null where the server was not reached. */
 async function attempt(request: Request): Promise<Response | null> {
+  await introduction;
   request.headers.set("Accept-Language", currentLang());
   try {
     const response = await fetch(request);

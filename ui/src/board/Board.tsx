@@ -100,7 +100,7 @@ function OneBoard(props: BoardProps) {
         </p>
       </div>
       {!props.secondary && (
-        <BoardBar onType={props.onSquare ? undefined : input.type} onFlip={props.onFlip}>
+        <BoardBar onType={props.onMove && input.type} onFlip={props.onFlip}>
           {props.below}
         </BoardBar>
       )}

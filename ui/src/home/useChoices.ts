@@ -26,7 +26,7 @@ export function useChoices() {
   const [usual] = levelsFor(variant);
   const [keptLevel, setLevel] = useStored<string>(`new-game.level.${variant}`, "");
   const level = isLevel(keptLevel) ? keptLevel : (usual[0] ?? "novice");
-  const [opponent, setOpponent] = useChoice("opponent", OPPONENTS);
+  const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>("computer");
   const [keptColor, keepColor] = useChoice("color", COLORS);
   const [sideToMove, setSideToMove] = useState<(typeof COLORS)[number]>(turnOf(fen ?? ""));
   const [color, setColor] = fen ? [sideToMove, setSideToMove] : [keptColor, keepColor];

@@ -56,7 +56,7 @@ function GameTable({ table }: { table: Table }) {
       pieces={shown.pieces}
       lastMove={shown.lastMove}
       {...(latest && (pause.board ?? present))}
-      onMove={table.play}
+      onMove={game.you.length && !game.outcome ? table.play : undefined}
       onFlip={() => setFlipped(!flipped)}
       above={<PlayerStrip game={game} color={opposite(bottom)} pieces={shown.pieces} />}
       below={<PlayerStrip game={game} color={bottom} pieces={shown.pieces} />}

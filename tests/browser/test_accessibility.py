@@ -1,0 +1,55 @@
+"""axe on every screen. A new screen is found by its routes.ts, and so cannot be forgotten."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, UI
+
+ROUTES = sorted(
+    path
+    for file in UI.glob("src/*/routes.ts")
+    for path in re.findall(r'path: "(.+?)"', file.read_text("utf-8"))
+)
+MOVES = ["32-28", "19-23", "28x19", "14x23", "33-28", "10-14", "28x19", "14x23", "34-29"]
+
+
+def played_game(app):
+    games = f"{app.url}/api/v1/games"
+    game = app.page.request.post(games, data={"opponent": "local"}).json()["id"]
+    for number, move in enumerate(MOVES, 1):
+        sent = {"number": number, "move": move}
+        assert app.page.request.post(f"{games}/{game}/moves", data=sent).ok
+    return game
+
+
+def address_of(route, app):
+    samples = {":variant": "russian", ":step": "two-for-one", ":id": played_game(app)}
+    return re.sub(r":\w+", lambda name: samples[name[0]], route)
+
+
+def settle(app):
+    app.page.wait_for_load_state("networkidle")
+    expect(app.page.locator("h1")).to_have_count(1)
+    expect(app.page.locator(".state-loading")).to_have_count(0)
+    expect(app.page.get_by_role("alert")).to_have_count(0)
+
+
+# /play only leads on to a game's own screen.
+@pytest.mark.parametrize("route", [route for route in ROUTES if route != "/play"])
+def test_a_screen_passes_axe_and_fits_a_phone(app, route):
+    app.open(address_of(route, app))
+    settle(app)
+    app.check_accessibility()
+    name = "-".join(re.findall(r"\w+", route)) or "home"
+    app.screenshot(f"{name}-wide")
+
+    app.button("Русский").click()
+    app.page.set_viewport_size(PHONE)
+    app.page.emulate_media(color_scheme="dark")
+    expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
+    settle(app)
+    app.screenshot(f"{name}-narrow")
+    app.check_accessibility()
+    assert app.overflow()[0] == 0
