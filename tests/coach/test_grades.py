@@ -30,6 +30,11 @@ def test_a_man_is_still_a_man_where_the_curve_is_flat(rules, best):
     assert grade_of(rules, best, best - 100) != "blunder"
 
 
+def test_a_man_lost_in_the_opening_is_a_blunder_though_it_scores_little(rules):
+    assert grade_of(rules, 0, -50, loses_material=True) == "blunder"
+    assert grade_of(rules, 0, -25, loses_material=True) != "blunder"
+
+
 @pytest.mark.parametrize(("best", "played"), [(-350, 9 - WIN), (WIN - 9, 350), (600, 400)])
 def test_nobody_is_nagged_in_a_decided_game(rules, best, played):
     assert grade_of(rules, best, played, loses_material=True) == "good"

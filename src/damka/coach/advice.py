@@ -9,7 +9,7 @@ from damka.rules import Board, Move
 from damka.rules.fen import write_fen
 from damka.rules.movegen import capture_routes
 
-from .grades import A_MAN, DECIDED
+from .grades import CHEAPEST_MAN, DECIDED
 from .grammar import sentence
 from .judging import EXPLAINED, tellable_gains
 from .lines import Variation, passed
@@ -105,7 +105,7 @@ def _threatened(searcher: Searcher, board: Board, score: int) -> Variation | Non
     if not turned.legal_moves:
         return None
     best = searcher.best(turned)
-    if best.score + score < A_MAN:
+    if best.score + score < CHEAPEST_MAN:
         return None
     line = Variation.of(turned, searcher.played_out(turned, best.moves, EXPLAINED))
     return next(iter(tellable_gains(line)), None)

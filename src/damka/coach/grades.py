@@ -25,7 +25,9 @@ SERIOUS: tuple[Grade, ...] = ("blunder", "mistake")
 DECIDED = 220
 """The score beyond which a game is won or lost whatever the details: over two men."""
 A_MAN = 75
-"""The least that a man lost for nothing costs, as its owner mostly gets a move or two for it."""
+"""A change of score that is about a man's worth."""
+CHEAPEST_MAN = 40
+"""The least that a man lost for nothing costs: on a full board the engine counts it for little."""
 EQUAL = 2
 """Scores this close are the same."""
 
@@ -36,8 +38,8 @@ def grade_of(rules: RuleSet, best: int, played: int, *, loses_material: bool = F
         return "best"
     if is_decided(best, played):
         return "good"
-    # The curve is flat for a side that is a man up or down, yet there a man is still a man.
-    if loses_material and best - played >= A_MAN:
+    # A man is a man, also where the curve is flat, as it is for a side that is one up or down.
+    if loses_material and best - played >= CHEAPEST_MAN:
         return "blunder"
     loss = winning_chances(rules, best) - winning_chances(rules, played)
     return next((grade for grade, least in LEAST_LOSS.items() if loss >= least), "good")
