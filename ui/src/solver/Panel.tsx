@@ -1,4 +1,4 @@
-import { Lightbulb, RotateCcw, Search } from "lucide-preact";
+import { Lightbulb, Microscope, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { common, useLang, useTexts } from "../i18n";
 import { Button, Callout, IconButton } from "../kit";
@@ -62,7 +62,7 @@ export function SolverActions({ solver }: { solver: Solver }) {
         </Button>
       )}
       <IconButton
-        icon={Search}
+        icon={Microscope}
         label={c.openInAnalysis}
         href={href("/analysis", { variant: position.variant, fen })}
       />

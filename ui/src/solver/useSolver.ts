@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api";
 import { type Arrow, type Mark, type Move, startOf } from "../board";
 import { toastError, useLatest } from "../kit";
@@ -19,6 +19,10 @@ interface Options<A extends Answer> {
 }
 
 interface State {
+  /** The start that all of this belongs to. */
+  fen: string;
+  mistakes: number;
+  hints: number;
   phase: "solving" | "wrong" | "solved" | "shown";
   /** The moves that stand, of both sides. */
   moves: Move[];
@@ -32,16 +36,16 @@ interface State {
   hintStep: number;
 }
 
-/** Solving a position on the board. Give the component a `key` that changes with the position. */
+/** Solving a position on the board. It starts afresh when the position changes. */
 export function useSolver<A extends Answer>(options: Options<A>) {
   const { start } = options;
-  const fresh: State = { ...NO_HINT, ...AT_START, position: start };
-  const [state, setState] = useState(fresh);
-  const [mistakes, setMistakes] = useState(0);
-  const [hints, setHints] = useState(0);
+  const fresh = useMemo(() => stateAt(start), [start.fen]);
+  const [kept, setState] = useState(fresh);
+  const state = kept.fen === start.fen ? kept : fresh;
+  useLayoutEffect(() => setState(fresh), [fresh]);
   const [busy, setBusy] = useState(false);
   const latest = useLatest(state);
-  const { phase, moves, detour, position } = state;
+  const { phase, moves, detour, position, mistakes, hints } = state;
   const played = moves.map((move) => move.text);
   const playback = usePlayback(start.pieces, [...moves, ...detour]);
 
@@ -61,7 +65,6 @@ export function useSolver<A extends Answer>(options: Options<A>) {
   const onMove = (move: Move) =>
     request(options.ask([...played, move.text]), (answer) => {
       setState(answered(state, move, answer));
-      if (answer.result === "wrong") setMistakes((count) => count + 1);
       options.onAnswer?.(answer);
     });
 
@@ -71,8 +74,7 @@ export function useSolver<A extends Answer>(options: Options<A>) {
   const hint = () =>
     withClue((clue) => {
       const hintStep = Math.min(state.hintStep + 1, HINT_STEPS);
-      setState({ ...retried(state), clue, hintStep });
-      setHints((count) => count + 1);
+      setState({ ...retried(state), clue, hintStep, hints: hints + 1 });
     });
 
   const reveal = () =>
@@ -96,7 +98,7 @@ export function useSolver<A extends Answer>(options: Options<A>) {
     hint,
     reveal,
     retry: () => setState(retried(state)),
-    restart: () => setState({ ...fresh, moves: [] }),
+    restart: () => setState({ ...stateAt(start), mistakes, hints }),
     board: {
       ...playback.board,
       ...drawings(state, playback.next),
@@ -110,17 +112,19 @@ export function useSolver<A extends Answer>(options: Options<A>) {
 export type Solver = ReturnType<typeof useSolver>;
 
 const NO_HINT = { clue: null, hintStep: 0 };
-const AT_START: Pick<State, "phase" | "moves" | "detour" | "answer"> = {
-  phase: "solving",
-  moves: [],
-  detour: [],
-  answer: null,
-};
+
+function stateAt(position: Position): State {
+  const untouched = { moves: [], detour: [], answer: null, mistakes: 0, hints: 0 };
+  return { ...NO_HINT, ...untouched, fen: position.fen, phase: "solving", position };
+}
 
 function answered(state: State, move: Move, answer: Answer): State {
   const { result, line, position } = answer;
   if (result === "aside") return { ...state, answer };
-  if (result === "wrong") return { ...state, answer, phase: "wrong", detour: [move, ...line] };
+  if (result === "wrong") {
+    const detour = [move, ...line];
+    return { ...state, answer, phase: "wrong", detour, mistakes: state.mistakes + 1 };
+  }
   const phase = result === "solved" ? "solved" : "solving";
   return { ...state, ...NO_HINT, answer, phase, position, moves: [...state.moves, move, ...line] };
 }

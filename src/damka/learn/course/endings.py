@@ -1,0 +1,120 @@
+"""Endings, played to the last move against the engine.
+
+The endgame tables judge each move where they reach, and a search does elsewhere.
+"""
+
+from typing import NamedTuple
+
+from damka.coach.grades import A_MAN
+from damka.coach.lines import Variation
+from damka.coach.searches import Searcher
+from damka.coach.texts import Text
+from damka.engine.endgames import probe
+from damka.engine.scores import is_proven
+from damka.learn.solving import Answer
+from damka.rules import Board, Move
+
+from .steps import Aim
+
+NODES = 600_000
+LONGEST_REFUTATION = 9
+
+_DRAWN = Text(
+    en="That ends the game in a draw, and there was a win.",
+    ru="Партия закончилась вничью, а ведь был выигрыш.",
+)
+
+
+class Outlook(NamedTuple):
+    """How the game stands for the side to move."""
+
+    result: str | None
+    """`win`, `draw` or `loss`, where it is certain."""
+    score: int
+    line: tuple[Move, ...]
+
+
+def outlook(board: Board, searcher: Searcher) -> Outlook:
+    best = searcher.best(board)
+    if known := probe(board):
+        return Outlook(known.result, best.score, tuple(best.moves))
+    result = ("win" if best.score > 0 else "loss") if is_proven(best.score) else None
+    return Outlook(result, best.score, tuple(best.moves))
+
+
+def answer(aim: Aim, board: Board, move: Move, searcher: Searcher) -> Answer:
+    """Any move that keeps the result is right, however slow. `board` stands before the move."""
+    after = board.copy()
+    after.push(move)
+    if outcome := after.outcome():
+        solved = aim == "draw" or outcome.winner
+        return Answer("solved", []) if solved else Answer("wrong", [], _DRAWN)
+    theirs = outlook(after, searcher)
+    if theirs.result == "win":
+        return _lost(after, theirs, searcher)
+    if aim == "win" and not _still_wins(board, theirs):
+        return _let_slip(after, theirs, searcher)
+    reply = _trickiest(after) if theirs.result == "draw" else theirs.line[0]
+    after.push(reply)
+    if not (outcome := after.outcome()):
+        return Answer("right", [reply])
+    if aim == "draw" and not outcome.winner:
+        return Answer("solved", [reply])
+    return Answer("wrong", [reply], _DRAWN)
+
+
+def _still_wins(before: Board, theirs: Outlook) -> bool:
+    if theirs.result or probe(before):
+        return theirs.result == "loss"
+    return theirs.score <= -A_MAN
+
+
+def _lost(after: Board, theirs: Outlook, searcher: Searcher) -> Answer:
+    line = searcher.played_out(after, theirs.line[:LONGEST_REFUTATION])
+    text = Text(
+        en=f"Now your opponent wins, starting with {line[0]}.",
+        ru=f"Теперь соперник выигрывает, начиная с хода {line[0]}.",
+    )
+    return Answer("wrong", list(line), text)
+
+
+def _let_slip(after: Board, theirs: Outlook, searcher: Searcher) -> Answer:
+    line = Variation.of(after, searcher.played_out(after, theirs.line)).until_rest(1).moves
+    if _is_too_late(after):
+        text = Text(
+            en="Too slow: the draw count will now run out before you can win.",
+            ru="Слишком медленно: ходы закончатся раньше, чем вы успеете выиграть.",
+        )
+    else:
+        text = Text(
+            en=f"The win slips away: your opponent plays {line[0]} and holds the draw.",
+            ru=f"Выигрыш упущен: соперник играет {line[0]} и добивается ничьей.",
+        )
+    return Answer("wrong", list(line), text)
+
+
+def _is_too_late(after: Board) -> bool:
+    """Whether the same position would be won with the draw counts at zero."""
+    afresh = probe(Board(after.variant, after.fen()))
+    return afresh is not None and afresh.result == "loss"
+
+
+def _trickiest(board: Board) -> Move:
+    """Of the moves that keep a drawn ending, the one that leaves the most ways to go wrong."""
+
+    def danger(move: Move) -> tuple[bool, bool, float]:
+        after = board.copy()
+        after.push(move)
+        replies = after.legal_moves
+        losing = sum(_result_after(after, reply) == "win" for reply in replies)
+        gives_away = any(reply.captured for reply in replies)
+        return _result_after(board, move) != "win", not gives_away, losing / max(len(replies), 1)
+
+    return max(board.legal_moves, key=danger)
+
+
+def _result_after(board: Board, move: Move) -> str | None:
+    board.push(move)
+    known = probe(board)
+    board.pop()
+    return known.result if known else None

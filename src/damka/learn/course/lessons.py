@@ -1,0 +1,96 @@
+"""Answers and hints for an exercise, whatever its aim."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from damka.coach.advice import Hint, hint_for
+from damka.coach.searches import Searcher
+from damka.coach.texts import Text
+from damka.engine import Engine, Stop
+from damka.learn import solving
+from damka.learn.solving import Answer, Problem, TurnError
+
+from . import endings, single_moves
+from .steps import Exercise
+
+_OWN_WAY = Text(
+    en="You found a way of your own, and it works too.",
+    ru="Вы нашли свой путь, и он тоже ведёт к цели.",
+)
+_ENDING_IDEAS = {
+    "win": Text(
+        en="See where your opponent can still go, and take those squares away.",
+        ru="Посмотрите, куда ещё может пойти соперник, и отнимите у него эти поля.",
+    ),
+    "draw": Text(
+        en="Before you move, check whether your opponent could give a piece and take yours.",
+        ru="Прежде чем ходить, проверьте: не сможет ли соперник отдать шашку и забрать вашу?",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """An exercise that is solved by moves, with its rule set."""
+
+    variant: str
+    exercise: Exercise
+
+    @property
+    def problem(self) -> Problem:
+        return self.exercise.problem(self.variant)
+
+    @property
+    def is_ending(self) -> bool:
+        return self.exercise.aim in ("win", "draw")
+
+    def needs_engine(self, moves: Sequence[str]) -> bool:
+        if self.is_ending:
+            return bool(moves)
+        return self.exercise.aim == "gain" and not self.problem.follows(moves)
+
+    def answer(
+        self, moves: Sequence[str], *, engine: Engine | None = None, stop: Stop | None = None
+    ) -> Answer:
+        """Judge the last of `moves`, which must be the learner's."""
+        exercise, problem = self.exercise, self.problem
+        board = solving.after_own_move(problem, moves)
+        move, praise = board.pop(), exercise.done.text()
+        if self.is_ending:
+            searcher = Searcher.using(engine, endings.NODES, stop)
+            found = endings.answer(exercise.aim, board, move, searcher)
+        elif exercise.aim == "gain":
+            found = solving.answer(problem, moves, engine=engine, stop=stop)
+            # The author's words describe the idea that the author's first move begins.
+            if not problem.follows(moves[:1]):
+                praise = _OWN_WAY
+        else:
+            _refuse_beyond_first(board.moves)
+            found = single_moves.answer(exercise, board, move)
+        return replace(found, text=praise) if found.result == "solved" else found
+
+    def hint(
+        self, moves: Sequence[str], *, engine: Engine | None = None, stop: Stop | None = None
+    ) -> Hint:
+        """The author's hint opens the help with the first move; the coach words the rest."""
+        aim = self.exercise.aim
+        if self.is_ending and moves:
+            board = solving.before_own_move(self.problem, moves)
+            best = Searcher.using(engine, endings.NODES, stop).best(board)
+            found = hint_for(board, best.moves[:1])
+            return found if found.move.captured else _with_idea(found, _ENDING_IDEAS[aim])
+        if aim == "gain" and moves:
+            return solving.hint(self.problem, moves, engine=engine, stop=stop)
+        _refuse_beyond_first(moves)
+        line = self.problem.line()
+        found = replace(hint_for(self.problem.board(), line[:1]), line=line)
+        return _with_idea(found, self.exercise.hint.text())
+
+
+def _with_idea(hint: Hint, idea: Text) -> Hint:
+    return replace(hint, steps=hint.steps._replace(idea=idea))
+
+
+def _refuse_beyond_first(earlier: Sequence[object]) -> None:
+    if earlier:
+        raise TurnError("this exercise is one move long")

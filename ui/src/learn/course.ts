@@ -1,0 +1,29 @@
+import { api, call, type Schemas, useLoad } from "../api";
+import { sizeOf, type Variant } from "../board";
+
+export type Course = Schemas["CourseView"];
+export type StepSummary = Schemas["StepSummary"];
+export type Step = Schemas["StepView"];
+export type Exercise = Schemas["ExerciseView"];
+
+export const useCourses = () =>
+  useLoad((signal) => call(api.GET("/api/v1/course", { signal })), []);
+
+/** The rule set's own course, or else the one that is played on the same board. */
+export function courseFor(courses: Course[], variant: Variant): Course | undefined {
+  return (
+    courses.find((course) => course.variant === variant) ??
+    courses.find((course) => sizeOf(course.variant) === sizeOf(variant))
+  );
+}
+
+export const isFinished = (step: StepSummary) => step.solved.every(Boolean);
+export const isBegun = (course: Course) => course.steps.some((step) => step.solved.includes(true));
+export const stepAddress = (variant: Variant, id: string) => `/learn/${variant}/${id}`;
+
+/** The first unfinished step, with its number. */
+export function nextStep({ steps, next }: Course) {
+  const index = steps.findIndex((step) => step.id === next);
+  const step = steps[index];
+  return step && { step, number: index + 1 };
+}
