@@ -34,7 +34,9 @@ def bundle():
         _missing("the page's packages: run `npm ci` in ui/")
     if _is_stale():
         npm = shutil.which("npm") or _missing("npm, to build the page")
-        subprocess.run([npm, "run", "--silent", "build"], cwd=UI, check=True)
+        subprocess.run(
+            [npm, "run", "--silent", "build", "--", "--logLevel=warn"], cwd=UI, check=True
+        )
 
 
 @pytest.fixture(scope="session")

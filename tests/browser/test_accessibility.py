@@ -12,20 +12,24 @@ ROUTES = sorted(
     for file in UI.glob("src/*/routes.ts")
     for path in re.findall(r'path: "(.+?)"', file.read_text("utf-8"))
 )
-MOVES = ["32-28", "19-23", "28x19", "14x23", "33-28", "10-14", "28x19", "14x23", "34-29"]
+MOVES = "32-28 18-23 37-32 23-29 33x24 20x29 34x23 17-22 28x17 19x26"
 
 
-def played_game(app):
-    games = f"{app.url}/api/v1/games"
-    game = app.page.request.post(games, data={"opponent": "local"}).json()["id"]
-    for number, move in enumerate(MOVES, 1):
+@pytest.fixture(scope="module")
+def game(chromium, shared_server):
+    """A game's id. It also gives the lists something to show."""
+    context = chromium.new_context()
+    games = f"{shared_server.url}/api/v1/games"
+    game = context.request.post(games, data={"opponent": "local"}).json()["id"]
+    for number, move in enumerate(MOVES.split(), 1):
         sent = {"number": number, "move": move}
-        assert app.page.request.post(f"{games}/{game}/moves", data=sent).ok
+        assert context.request.post(f"{games}/{game}/moves", data=sent).ok
+    context.close()
     return game
 
 
-def address_of(route, app):
-    samples = {":variant": "russian", ":step": "two-for-one", ":id": played_game(app)}
+def address_of(route, game):
+    samples = {":variant": "russian", ":step": "two-for-one", ":id": game}
     return re.sub(r":\w+", lambda name: samples[name[0]], route)
 
 
@@ -38,8 +42,8 @@ def settle(app):
 
 # /play only leads on to a game's own screen.
 @pytest.mark.parametrize("route", [route for route in ROUTES if route != "/play"])
-def test_a_screen_passes_axe_and_fits_a_phone(app, route):
-    app.open(address_of(route, app))
+def test_a_screen_passes_axe_and_fits_a_phone(app, game, route):
+    app.open(address_of(route, game))
     settle(app)
     app.check_accessibility()
     name = "-".join(re.findall(r"\w+", route)) or "home"
