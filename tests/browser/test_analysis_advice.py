@@ -45,13 +45,25 @@ def test_each_position_has_its_own_search_and_the_switch_ends_it(app):
     expect(app.page.locator(".analysis-line, .arrow")).to_have_count(0)
 
 
+def test_moves_and_advice_outlast_a_restart_of_a_public_server(new_app, start_server):
+    server = start_server("--public")
+    app = new_app(url=server.url).open("/analysis", variant="russian")
+    app.allow_errors("ERR_", "WebSocket")
+    lines = app.page.locator(".analysis-line")
+    expect(lines).to_have_count(3)
+    server.kill()
+    app.play("c3-d4")
+    expect_tree(app, "c3-d4")
+    server.start()
+    expect(lines).to_have_text([re.compile(" 1…")] * 3)
+
+
 def test_the_threat_is_told_and_drawn_until_the_position_changes(app):
     open_quietly(app, fen="W:W28,39,46,47:B5,11,17,22")
     app.button("What is the threat?").click()
     app.expect_text("The threat is 22x33x44")
     app.expect_text("Black takes two men")
     expect(app.page.locator(".arrow .arrow-victim")).to_have_count(2)
-    app.screenshots("analysis-threat")
     app.play("28-23")
     expect(app.page.locator(".analysis-threat, .arrow")).to_have_count(0)
 
@@ -62,7 +74,6 @@ def test_the_tables_name_the_result_of_each_move(app):
     app.expect_text("White wins in 1 move")
     app.button("Played here").click()
     expect(app.page.get_by_role("row").nth(1)).to_have_text("46-41Wins in 1")
-    app.screenshots("analysis-tables")
     app.button("46-41").click()
     app.expect_text("All pieces are blocked")
 

@@ -1,9 +1,9 @@
 import { type Arrow, Board, type Color, type Move, opposite } from "../board";
 import { useStored } from "../kit";
-import { Steps } from "./Stepping";
 import type { Advice } from "./adviser";
 import { EvalBar } from "./EvalBar";
 import { piecesAt, turnAt } from "./game";
+import { Steps } from "./Stepping";
 import type { Study } from "./study";
 import type { Engine, Threat } from "./useAdvice";
 import type { Position } from "./usePosition";

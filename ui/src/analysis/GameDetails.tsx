@@ -20,7 +20,8 @@ export function GameTitle({ game, onEdit }: { game: Game; onEdit: () => void }) 
   if (!players && !facts.length && !game.root.children.length) return null;
   return (
     <button type="button" class="analysis-title" title={t.details} onClick={onEdit}>
-      <strong>{players}</strong> <span class="muted small">{[...facts, c.variants[game.variant]].join(" · ")}</span>
+      <strong>{players}</strong>{" "}
+      <span class="muted small">{[...facts, c.variants[game.variant]].join(" · ")}</span>
     </button>
   );
 }

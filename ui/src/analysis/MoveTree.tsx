@@ -9,7 +9,7 @@ import type { Study } from "./study";
 import { texts } from "./texts";
 import type { TreeNode } from "./tree";
 
-/** Rows are drawn by the page: the current move's, one either side, and more on request. */
+/** This many rows are drawn either side of the current move, and as many more on request. */
 const PAGE = 100;
 const DEEPEST_INDENT = 8;
 
@@ -81,7 +81,8 @@ function useWindow(at: number) {
   const [, redraw] = useState(0);
   const range = useRef({ from: 0, to: 2 * PAGE });
   if (at < range.current.from || at >= range.current.to) {
-    range.current = { from: Math.max(0, at - PAGE), to: at + PAGE };
+    const from = Math.max(0, at - PAGE);
+    range.current = { from, to: from + 2 * PAGE };
   }
   function widen(side: 1 | -1) {
     if (side > 0) range.current.to += PAGE;

@@ -14,7 +14,9 @@ const PARTS = ["draft", "game", "variant", "fen", "moves"];
 
 /** What an address asks to have opened: "" for the last work. */
 export function subjectOf(query = new URLSearchParams(location.search)): string {
-  return PARTS.map((name) => query.get(name) ?? "").join("\n").trim();
+  return PARTS.map((name) => query.get(name) ?? "")
+    .join("\n")
+    .trim();
 }
 
 export const draftAddress = (id: string) => href("/analysis", { draft: id });
@@ -37,7 +39,9 @@ export async function openAddress(
   if (draft) return draft;
 
   const gameId = query.get("game");
-  const study = await (gameId ? openFromLibrary(gameId, signal) : givenLine(query, preferred, signal));
+  const study = await (gameId
+    ? openFromLibrary(gameId, signal)
+    : givenLine(query, preferred, signal));
   const line = [study.game.root, ...lineTo(endOfLine(study.game.root))];
   const at = query.get("at");
   const sought = at ? line.find((node) => fenAt(study.game, node) === at) : undefined;

@@ -23,6 +23,8 @@ export interface Card extends Filing {
 /** Work for which the browser had no room. It lasts as long as the page. */
 const unkept = new Map<string, Study>();
 
+export const lacksRoom = (study: Study): boolean => unkept.has(study.id);
+
 /**
  * One profile's recent work on the analysis board. It is kept in the browser, which can store it
  * while the tab closes or the server is away.

@@ -35,4 +35,3 @@ export async function pdnOf(game: Game, signal?: AbortSignal): Promise<string> {
   const body = { ...flat, moves };
   return (await call(patientApi.POST("/api/v1/analysis/write", { body, signal }))).pdn;
 }
-

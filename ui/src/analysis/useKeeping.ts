@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../router";
 import { subjectOf, withDraft } from "./address";
-import type { Drafts } from "./drafts";
+import { type Drafts, lacksRoom } from "./drafts";
 import type { Study } from "./study";
 
 const WRITE_AFTER_MS = 300;
@@ -11,7 +11,7 @@ const WRITE_AFTER_MS = 300;
  * its id into the address, so that Reload, Back and a second tab find it. False if it has no room.
  */
 export function useKeeping(study: Study, drafts: Drafts): boolean {
-  const [isKept, setKept] = useState(true);
+  const [isKept, setKept] = useState(!lacksRoom(study));
   useLayoutEffect(() => {
     const subject = subjectOf();
     let written = study.filing;
