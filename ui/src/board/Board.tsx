@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useTexts } from "../i18n";
 import { classes, useLatest } from "../kit";
 import { useStore } from "../state/store";
@@ -7,7 +7,7 @@ import { BoardBar } from "./BoardBar";
 import { BoardNotice, choiceArrows } from "./BoardNotice";
 import { Drawing, Tile } from "./Drawing";
 import { centre, type Geometry, geometryOf } from "./geometry";
-import { colorOf, endOf } from "./pieces";
+import { colorOf, endOf, opposite } from "./pieces";
 import { SquareButtons } from "./SquareButtons";
 import { showNumbers } from "./settings";
 import { describeLastMove } from "./speech";
@@ -29,7 +29,7 @@ export interface BoardProps extends EntryProps {
   onSquare?: (square: Square) => void;
   /** In free mode, lets any piece be dragged; `to` is null off the board. */
   onDrag?: (from: Square, to: Square | null) => void;
-  /** Shows the flip button. */
+  /** For a caller that keeps the orientation itself. Without it, the board flips on its own. */
   onFlip?: () => void;
   /** A strip above the board. */
   above?: ComponentChildren;
@@ -49,7 +49,9 @@ export function Board(props: BoardProps) {
 
 function OneBoard(props: BoardProps) {
   const t = useTexts(texts);
-  const geometry = geometryOf(props.variant, props.orientation);
+  const [flipped, setFlipped] = useState(false);
+  const { orientation = "white", onFlip = () => setFlipped(!flipped) } = props;
+  const geometry = geometryOf(props.variant, flipped ? opposite(orientation) : orientation);
   const usualNumbers = useStore(showNumbers);
   const input = useEntry(props);
   const { entry, routes, refusal, scene } = input;
@@ -100,7 +102,7 @@ function OneBoard(props: BoardProps) {
         </p>
       </div>
       {!props.secondary && (
-        <BoardBar onType={props.onMove && input.type} onFlip={props.onFlip}>
+        <BoardBar onType={props.onMove && input.type} onFlip={onFlip}>
           {props.below}
         </BoardBar>
       )}

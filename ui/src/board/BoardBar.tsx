@@ -9,7 +9,7 @@ import { MOVE_KEY } from "./typing";
 interface Props {
   /** Returns whether the text was taken. */
   onType?: (text: string) => boolean;
-  onFlip?: () => void;
+  onFlip: () => void;
   children?: ComponentChildren;
 }
 
@@ -20,7 +20,7 @@ export function BoardBar({ onType, onFlip, children }: Props) {
     <div class="board-bar no-print">
       <div class="board-below">{children}</div>
       {onType && <MoveField onType={onType} />}
-      {onFlip && <IconButton icon={ArrowUpDown} label={t.flip} onClick={onFlip} />}
+      <IconButton icon={ArrowUpDown} label={t.flip} onClick={onFlip} />
     </div>
   );
 }

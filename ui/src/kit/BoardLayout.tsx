@@ -28,17 +28,21 @@ interface SectionProps {
   grow?: boolean;
   /** A row of buttons that share the width. */
   actions?: boolean;
+  /** A row of quiet buttons or menus, each with its icon above its word. */
+  tools?: boolean;
   /** Without padding. */
   flush?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
-export function PanelSection({ grow, actions, flush, children, class: extra }: SectionProps) {
+export function PanelSection(props: SectionProps) {
+  const { grow, actions, tools, flush, children, class: extra } = props;
   const look = classes(
     "panel-section",
     grow && "panel-grow",
     actions && "panel-actions",
+    tools && "panel-tools",
     flush && "panel-flush",
     extra,
   );

@@ -3,11 +3,13 @@ import { common, currentLang, useTexts } from "../i18n";
 import { useStored } from "../state/stored";
 import { Select } from "./controls";
 
+// Settled when the page loads, so that switching the language does not switch the board.
+const USUAL = currentLang() === "ru" ? "russian" : "international";
+
 /** The rule set that the user chose last, on any screen. */
 export function usePreferredVariant(): [Variant, (variant: Variant) => void] {
   const [chosen, choose] = useStored<string | null>("variant", null);
-  const usual = currentLang() === "ru" ? "russian" : "international";
-  return [isVariant(chosen) ? chosen : usual, choose];
+  return [isVariant(chosen) ? chosen : USUAL, choose];
 }
 
 interface Props<V extends Variant> {

@@ -45,7 +45,7 @@ function InGame({ table: { game, requests, act }, advice, onHint }: Props) {
   }
 
   return (
-    <PanelSection class="play-actions">
+    <PanelSection tools>
       <Button
         kind="quiet"
         icon={Undo2}
