@@ -114,8 +114,6 @@ def shipped_file(size: int) -> Path:
 @cache
 def shipped(size: int) -> NDArray[np.int32]:
     """The kernel's array of the weights in the package. All engines of a process share it."""
-    if not shipped_file(size).exists():
-        return Weights.material_only(size).assemble()
     return Weights.read(shipped_file(size)).assemble()
 
 
