@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 from tests.analysis.samples import ANNOTATED
 from tests.browser.analysing import expect_current, expect_tree, open_quietly, paste, press
 
+LINES = ".analysis-line[aria-disabled=false]"
+
 
 def test_the_best_line_is_drawn_along_its_route_and_played_by_a_click(app):
     app.open("/analysis", variant="international", fen="B:W28,39,46:B5,11,17,22")
-    lines = app.page.locator(".analysis-line")
+    lines = app.page.locator(LINES)
     expect(lines).to_have_text([re.compile(r"−\S+ 1…\s22x33x44")])
     expect(app.page.locator(".arrow .arrow-victim")).to_have_count(2)
     bar = app.page.get_by_role("img", name="White's chances")
@@ -19,7 +21,9 @@ def test_the_best_line_is_drawn_along_its_route_and_played_by_a_click(app):
     lines.click()
     expect_tree(app, "22x33x44")
     app.expect_piece("44", "b")
-    app.button("Add the whole line").first.click()
+    expect(lines).to_contain_text("46-41")
+    expect(lines).to_be_focused()
+    app.button("Add the whole line").click()
     app.page.locator(".analysis-move").nth(2).wait_for()
     expect_current(app, "46-41")
 
@@ -33,7 +37,7 @@ def test_each_position_has_its_own_search_and_the_switch_ends_it(app):
 
     app.page.on("websocket", watch)
     app.open("/analysis", variant="russian")
-    lines = app.page.locator(".analysis-line")
+    lines = app.page.locator(LINES)
     expect(lines).to_have_text([re.compile(r" 1\.\s")] * 3)
     app.play("c3-d4")
     expect(lines).to_have_text([re.compile(" 1…")] * 3)
@@ -49,7 +53,7 @@ def test_moves_and_advice_outlast_a_restart_of_a_public_server(new_app, start_se
     server = start_server("--public")
     app = new_app(url=server.url).open("/analysis", variant="russian")
     app.allow_errors("ERR_", "WebSocket")
-    lines = app.page.locator(".analysis-line")
+    lines = app.page.locator(LINES)
     expect(lines).to_have_count(3)
     server.kill()
     app.play("c3-d4")
@@ -101,7 +105,7 @@ def test_the_whole_screen_is_accessible_and_fits_a_phone(new_app):
     paste(app, ANNOTATED)
     expect_current(app, "14x23! $140")
     press(app, "Home")
-    expect(app.page.locator(".analysis-line")).to_have_count(3)
+    expect(app.page.locator(LINES)).to_have_count(3)
     assert app.overflow() == (0, 0)
     app.check_accessibility()
     app.screenshots("analysis")

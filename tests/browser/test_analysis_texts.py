@@ -21,9 +21,10 @@ def test_the_one_box_takes_a_fen_a_line_from_it_and_a_game(app):
     app.expect_piece("46", "W")
     assert app.pieces() == {"31": "w", "32": "w", "46": "W", "5": "b"}
     app.play("31-26")
-    paste(app, "5-10 (5-10 32-27) 32-28")
+    paste(app, "5-10 (5-10 {Or so} 32-27) 32-28")
     expect_tree(app, "31-26", "5-10", "32-28", "2. 32-27")
     expect_current(app, "32-28")
+    app.expect_text("Or so")
 
     app.page.evaluate("navigator.clipboard.writeText('1.cd4 fe5 2.d:f6')")
     press(app, "ControlOrMeta+v")

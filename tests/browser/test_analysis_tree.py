@@ -55,6 +55,11 @@ def test_variations_are_made_walked_promoted_and_deleted(app):
     app.button("Undo").click()
     expect_tree(app, *whole)
 
+    choose(app, "More", "Fold the variations")
+    expect_tree(app, *whole)
+    press(app, "Home")
+    expect_tree(app, "c3-d4", "b6-a5", "1… f6-e5", "b2-c3", "2. d4-c5")
+
 
 def test_work_survives_a_reload_a_second_tab_and_other_work(app):
     open_quietly(app, variant="international", fen="B:W32,34,46:B5,17")

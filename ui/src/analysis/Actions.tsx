@@ -3,6 +3,7 @@ import {
   Ellipsis,
   FilePlus,
   FolderOpen,
+  FoldVertical,
   GraduationCap,
   Keyboard,
   MoveUpRight,
@@ -21,6 +22,7 @@ import type { Drafts } from "./drafts";
 import { DetailsDialog } from "./GameDetails";
 import { fenAt } from "./game";
 import { save } from "./library";
+import { useFolding } from "./MoveTree";
 import { Opening } from "./Opening";
 import { ShareDialog } from "./ShareDialog";
 import type { Study } from "./study";
@@ -42,6 +44,7 @@ export function Actions({ study, drafts, sheet, onSheet }: Props) {
   const { game, current, filing, orientation } = study;
   const { variant } = game;
   const [arrowsShown, showArrows] = useArrowsShown();
+  const [folds, setFolds] = useFolding();
   const { isSaving, isSaved, saveNow, review } = useSaving(study);
   const position = { variant, fen: fenAt(game, current) };
   const color = orientation === "black" ? orientation : null;
@@ -86,6 +89,9 @@ export function Actions({ study, drafts, sheet, onSheet }: Props) {
           </MenuItem>
           <MenuItem icon={MoveUpRight} onClick={() => showArrows(!arrowsShown)}>
             {arrowsShown ? t.hideArrows : t.showArrows}
+          </MenuItem>
+          <MenuItem icon={FoldVertical} onClick={() => setFolds(!folds)}>
+            {folds ? t.unfold : t.fold}
           </MenuItem>
           <MenuItem icon={Keyboard} onClick={() => onSheet("keys")}>
             {t.keys}

@@ -1,4 +1,4 @@
-import { ChevronsDown, ListPlus, Square } from "lucide-preact";
+import { ChevronsDown, CirclePause, ListPlus } from "lucide-preact";
 import { type Color, opposite } from "../board";
 import { common, errorText, useLang, useTexts } from "../i18n";
 import { classes, IconButton, PanelSection, Switch } from "../kit";
@@ -28,6 +28,9 @@ export function EnginePanel({ study, position, engine, threat, onPoint }: Props)
   const { advice, isOn } = engine;
   const turn = turnAt(study.game, study.current);
   const best = advice?.lines[0];
+  // Blank rows wait for the first answer, so that a line that was just pressed keeps the focus.
+  const isAwaited = !best && !position?.outcome && advice?.state !== "failed";
+  const lines = isAwaited ? Array<undefined>(LINES).fill(undefined) : (advice?.lines ?? []);
   return (
     <PanelSection flush class="analysis-engine">
       <div class="analysis-engine-head">
@@ -39,7 +42,7 @@ export function EnginePanel({ study, position, engine, threat, onPoint }: Props)
         {best && <strong class="analysis-score notation">{scoreText(best.score, turn)}</strong>}
         <Summary advice={advice} position={position} turn={turn} />
         {advice?.state === "searching" && (
-          <IconButton small icon={Square} label={t.stop} onClick={engine.stop} />
+          <IconButton small icon={CirclePause} label={t.stop} onClick={engine.stop} />
         )}
         {(advice?.state === "done" || advice?.state === "failed") && (
           <IconButton small icon={ChevronsDown} label={t.deeper} onClick={engine.goDeeper} />
@@ -49,12 +52,16 @@ export function EnginePanel({ study, position, engine, threat, onPoint }: Props)
         <ThreatNote threat={threat} by={opposite(turn)} />
       ) : (
         isOn && (
-          <ol class="analysis-lines" aria-label={t.bestLines} style={{ "--lines": LINES }}>
-            {advice?.lines.map((line, index) => (
+          <ol
+            class="analysis-lines"
+            onPointerLeave={() => onPoint(null)}
+            aria-label={t.bestLines}
+            style={{ "--lines": LINES }}
+          >
+            {lines.map((line, index) => (
               <li
                 key={index}
                 onPointerEnter={(event) => event.pointerType === "mouse" && onPoint(index)}
-                onPointerLeave={() => onPoint(null)}
               >
                 <LineButtons study={study} line={line} turn={turn} />
               </li>
@@ -101,27 +108,24 @@ function Summary(props: { advice?: Advice; position?: Position; turn: Color }) {
   );
 }
 
-function LineButtons({ study, line, turn }: { study: Study; line: EngineLine; turn: Color }) {
+function LineButtons({ study, line, turn }: { study: Study; line?: EngineLine; turn: Color }) {
   const t = useTexts(engineTexts);
-  const score = scoreText(line.score, turn);
+  const moves = line?.moves ?? [];
+  const score = line ? scoreText(line.score, turn) : "…";
   return (
     <>
       <button
         type="button"
         class="analysis-line"
-        onClick={() => study.play(line.moves.slice(0, 1))}
+        aria-disabled={!line}
+        onClick={() => study.play(moves.slice(0, 1))}
       >
         <span class={classes("analysis-chip notation", score.startsWith("−") && "analysis-black")}>
           {score}
         </span>{" "}
-        <span class="notation">{lineText(study.game, study.current, line.moves)}</span>
+        <span class="notation">{lineText(study.game, study.current, moves)}</span>
       </button>
-      <IconButton
-        small
-        icon={ListPlus}
-        label={t.addLine}
-        onClick={() => study.play(line.moves, 1)}
-      />
+      <IconButton small icon={ListPlus} label={t.addLine} onClick={() => study.play(moves, 1)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { Fragment } from "preact";
+import { Fragment, type RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useTexts } from "../i18n";
-import { Button, classes, revealInPanel, toneClass } from "../kit";
+import { Button, classes, revealInPanel, toneClass, useStored } from "../kit";
 import { type Game, numberAt, numberText } from "./game";
 import { markOf, proseOf, signsOf, toneOf } from "./glyphs";
 import { type Row, rowsOf } from "./rows";
@@ -19,22 +19,19 @@ interface Props {
   onMenu: () => void;
 }
 
+export const useFolding = () => useStored("analysis.folded", false);
+
 /** The game's moves, variations and comments. Keeps the current move in view. */
 export function MoveTree({ study, onMenu }: Props) {
   const t = useTexts(texts);
   const { game, current, edition } = study;
   const list = useRef<HTMLDivElement>(null);
-  const rows = useMemo(() => rowsOf(game), [game, edition]);
+  const [folds] = useFolding();
+  const focus = folds ? current : null;
+  const rows = useMemo(() => rowsOf(game, focus), [game, edition, focus]);
   const at = useMemo(() => rows.findIndex((row) => row.nodes.includes(current)), [rows, current]);
   const { from, to, widen } = useWindow(Math.max(at, 0));
-  useLayoutEffect(() => {
-    const section = list.current?.closest(".panel-grow");
-    if (at < 0) section?.scrollTo(0, 0);
-    else revealInPanel(list.current?.querySelector("[aria-current]"));
-    // The focus follows only a user who is already in the list.
-    if (!document.activeElement?.matches(".analysis-move")) return;
-    list.current?.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
-  }, [current, at]);
+  useFollowing(list, current, at);
 
   const shown = rows.slice(from, to);
   function choose(event: MouseEvent): boolean {
@@ -76,6 +73,20 @@ export function MoveTree({ study, onMenu }: Props) {
   );
 }
 
+/** Keeps the current move, in row `at`, in view: also when the room for the moves changes. */
+function useFollowing(list: RefObject<HTMLElement>, current: TreeNode, at: number): void {
+  useLayoutEffect(() => {
+    const section = list.current?.closest(".panel-grow");
+    const button = list.current?.querySelector<HTMLElement>("[aria-current]");
+    if (!button) return section?.scrollTo(0, 0);
+    // The focus follows only a user who is already in the list.
+    if (document.activeElement?.matches(".analysis-move")) button.focus({ preventScroll: true });
+    const observer = new ResizeObserver(() => revealInPanel(button));
+    if (section) observer.observe(section);
+    return () => observer.disconnect();
+  }, [list, current, at]);
+}
+
 /** The rows to draw. They stay the same as long as the row `at` is among them. */
 function useWindow(at: number) {
   const [, redraw] = useState(0);
@@ -99,10 +110,12 @@ interface RowProps {
   current: TreeNode | null;
 }
 
-/** Drawn again only after an edit, or when the current move comes or goes. */
+/** Drawn again only when its own moves or notes change, or the current move comes or goes. */
 function RowView(props: RowProps) {
-  const draw = props.row.depth ? variationRow : mainRow;
-  return useMemo(() => draw(props), [props.row, props.current]);
+  const { depth, opens, isFolded, nodes } = props.row;
+  const content = nodes.flatMap((node) => [node, node.notes]);
+  const draw = depth ? variationRow : mainRow;
+  return useMemo(() => draw(props), [props.current, depth, opens, isFolded, ...content]);
 }
 
 function mainRow({ game, row: { nodes }, current }: RowProps) {
@@ -121,7 +134,7 @@ function mainRow({ game, row: { nodes }, current }: RowProps) {
   );
 }
 
-function variationRow({ game, row: { nodes, depth, opens }, current }: RowProps) {
+function variationRow({ game, row: { nodes, depth, opens, isFolded }, current }: RowProps) {
   return (
     <p
       class={classes("analysis-variation", opens && "analysis-opens")}
@@ -140,6 +153,7 @@ function variationRow({ game, row: { nodes, depth, opens }, current }: RowProps)
           </Fragment>
         );
       })}
+      {isFolded && <span class="muted">…</span>}
     </p>
   );
 }

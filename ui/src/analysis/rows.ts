@@ -1,6 +1,6 @@
 import { type Game, numberAt } from "./game";
 import { proseOf } from "./glyphs";
-import type { TreeNode } from "./tree";
+import { lineTo, type TreeNode } from "./tree";
 
 /** A longer stretch of a variation goes on in the next row, so that no row is slow to draw. */
 const LONGEST_ROW = 40;
@@ -12,16 +12,26 @@ export interface Row {
   nodes: TreeNode[];
   /** It begins a variation. */
   opens: boolean;
+  /** It is the first move of a variation whose rest is hidden. */
+  isFolded?: boolean;
 }
 
-/** The tree in the order of a printed game: each move's alternatives stand right after it. */
-export function rowsOf(game: Game): Row[] {
+/**
+ * The tree in the order of a printed game: each move's alternatives stand right after it. With a
+ * `focus`, the variations that do not lead to it are folded.
+ */
+export function rowsOf(game: Game, focus: TreeNode | null): Row[] {
   const rows: Row[] = [];
+  const unfolded = focus && new Set(lineTo(focus));
   const waiting = [{ node: game.root.children[0], depth: 0, opens: false }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const { depth, opens } = next;
-    const nodes = [];
     let { node } = next;
+    if (opens && node?.children.length && unfolded && !unfolded.has(node)) {
+      rows.push({ depth, nodes: [node], opens, isFolded: true });
+      continue;
+    }
+    const nodes = [];
     let others: TreeNode[] = [];
     for (let isFull = false; node && !isFull; node = node.children[0]) {
       nodes.push(node);

@@ -4,12 +4,14 @@ import type { Game, Heading } from "./game";
 import {
   append,
   childBy,
+  endOfLine,
   follow,
   lineTo,
   type Notes,
   rankOf,
   type TreeNode,
   variationStart,
+  walk,
 } from "./tree";
 
 /** How a game stands to the library. */
@@ -64,19 +66,17 @@ export class Study {
     else this.announce();
   }
 
-  /** Adds another tree's moves, with their notes, after the current position. */
+  /** Adds another tree's moves and notes after the current position, and goes to their end. */
   graft(root: TreeNode): void {
-    const waiting = [[root, this.current] as const];
-    for (let pair = waiting.pop(); pair; pair = waiting.pop()) {
-      const [source, target] = pair;
-      if (!source.children.length) this.current = target;
-      const twins = source.children.map((child) => {
-        const move = child.move as Move;
-        return [child, childBy(target, move) ?? append(target, move, child.notes)] as const;
-      });
-      // The first child is taken last, so the board ends at the end of the pasted main line.
-      waiting.push(...twins);
+    const twins = new Map([[root, this.current]]);
+    for (const node of walk(root)) {
+      const parent = node.parent && twins.get(node.parent);
+      const move = node.move as Move;
+      const twin = parent ? (childBy(parent, move) ?? append(parent, move)) : this.current;
+      twin.notes = merged(twin.notes, node.notes);
+      twins.set(node, twin);
     }
+    this.current = twins.get(endOfLine(root)) ?? this.current;
     this.edited();
   }
 
@@ -155,6 +155,16 @@ export class Study {
   private announce(): void {
     this.changes.set(this.changes.get() + 1);
   }
+}
+
+function merged(old: Notes, added: Notes): Notes {
+  const both = (a?: string, b?: string) => [...new Set([a, b])].filter(Boolean).join(" ");
+  return {
+    mark: old.mark || added.mark,
+    nags: old.nags?.length ? old.nags : added.nags,
+    comment: both(old.comment, added.comment),
+    comment_before: both(old.comment_before, added.comment_before),
+  };
 }
 
 function putFirst(node: TreeNode): void {

@@ -55,6 +55,8 @@ export const texts = defineTexts({
     more: "More",
     review: "Game review",
     playFromHere: "Play from this position",
+    fold: "Fold the variations",
+    unfold: "Unfold the variations",
     showArrows: "Show the engine's arrows",
     hideArrows: "Hide the engine's arrows",
 
@@ -148,6 +150,8 @@ export const texts = defineTexts({
     more: "Ещё",
     review: "Разбор с тренером",
     playFromHere: "Играть с этой позиции",
+    fold: "Свернуть варианты",
+    unfold: "Развернуть варианты",
     showArrows: "Показывать стрелки движка",
     hideArrows: "Скрыть стрелки движка",
 
@@ -166,7 +170,7 @@ export const texts = defineTexts({
     apply: "Применить",
 
     link: "Ссылка",
-    linkHint: "В ней только вариант, стоящий на доске. Остальные и комментарии — в PDN.",
+    linkHint: "Ссылка передаёт один вариант. Всё остальное сохранит PDN.",
     copyFen: "Скопировать FEN",
     copyLink: "Скопировать ссылку",
     copyPdn: "Скопировать PDN",
