@@ -75,7 +75,9 @@ def test_a_better_move_is_shown_and_can_then_be_played(app, trap):
 def test_playing_on_lets_the_computer_reply(new_app, trap):
     app = new_app(phone=True)
     blunder(app, trap)
-    assert app.overflow() == (0, 0)
+    for height in [844, 664]:
+        app.page.set_viewport_size({"width": 390, "height": height})
+        assert app.overflow() == (0, 0)
     app.button("Play through").click()
     expect(app.button("Pause")).to_be_visible()
     app.button("Play on").click()
@@ -103,3 +105,6 @@ def test_the_coach_warns_of_a_threat_when_asked(app):
     expect(app.page.locator(".callout.tone-warn")).to_contain_text("d6-e5")
     expect(app.page.locator(".arrow")).to_have_count(1)
     app.screenshots("threat")
+    app.button("More").click()
+    app.page.locator(".menu-popup").get_by_label("Warn me of threats").uncheck()
+    expect(app.page.locator(".arrow")).to_have_count(0)

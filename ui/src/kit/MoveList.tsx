@@ -30,7 +30,13 @@ export function MoveList({ moves, current, onSelect, blackFirst = false }: Props
   const t = useTexts(texts);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    revealInPanel(list.current?.querySelector("[aria-current]") ?? list.current?.firstElementChild);
+    const section = list.current?.closest(".panel-grow");
+    const reveal = () => revealInPanel(list.current?.querySelector("[tabindex='0']"));
+    reveal();
+    // A message that appears beside the list takes height from it.
+    const observer = new ResizeObserver(reveal);
+    if (section) observer.observe(section);
+    return () => observer.disconnect();
   }, [current]);
 
   function cell(index: number) {

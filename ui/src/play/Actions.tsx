@@ -1,4 +1,4 @@
-import { Flag, GraduationCap, Handshake, Lightbulb, Repeat2, Undo2 } from "lucide-preact";
+import { Flag, Handshake, Lightbulb, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { common, useTexts } from "../i18n";
 import { Button, confirm, IconButton, PanelSection } from "../kit";
@@ -101,14 +101,12 @@ function AfterGame({ table: { game, requests, act } }: { table: Table }) {
         </Button>
       )}
       {plays && !game.rematch_id && !game.offer && (
-        <Button kind="primary" icon={Repeat2} onClick={() => act(requests.rematch())}>
+        <Button kind="primary" onClick={() => act(requests.rematch())}>
           {t.rematch}
         </Button>
       )}
       {plays && game.moves.length > 0 && (
-        <Button icon={GraduationCap} href={`/analysis/review/${game.id}`}>
-          {t.review}
-        </Button>
+        <Button href={`/analysis/review/${game.id}`}>{t.review}</Button>
       )}
     </PanelSection>
   );

@@ -9,7 +9,6 @@ import { type AdviceState, HINT_STEPS, useThreatWarnings } from "./useAdvice";
 export function Advice({ game, advice }: { game: Game; advice: AdviceState }) {
   const t = useTexts(coachTexts);
   const lang = useLang();
-  const [warns, setWarns] = useThreatWarnings();
   return (
     <>
       {advice.hint ? (
@@ -24,12 +23,17 @@ export function Advice({ game, advice }: { game: Game; advice: AdviceState }) {
           {advice.threat.text[lang]}
         </Callout>
       )}
-      {game.coach && !game.outcome && (
-        <div class="play-option muted small">
-          <Switch label={t.warnOfThreats} checked={warns} onChange={setWarns} />
-        </div>
-      )}
     </>
+  );
+}
+
+export function ThreatSwitch() {
+  const t = useTexts(coachTexts);
+  const [warns, setWarns] = useThreatWarnings();
+  return (
+    <div class="play-option">
+      <Switch label={t.warnOfThreats} checked={warns} onChange={setWarns} />
+    </div>
   );
 }
 

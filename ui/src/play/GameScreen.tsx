@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError } from "../api";
 import { Board, opposite, playSound } from "../board";
 import { common, useTexts } from "../i18n";
-import { BoardLayout, Button, ErrorState, Loading, Page, PanelSection } from "../kit";
+import { BoardLayout, Button, classes, ErrorState, Loading, Page, PanelSection } from "../kit";
 import { navigate, type ScreenProps } from "../router";
 import { Actions } from "./Actions";
 import { Advice } from "./Advice";
@@ -66,7 +66,11 @@ function GameTable({ table }: { table: Table }) {
   const title =
     isMyTurn(game) && game.opponent === "friend" ? c.yourMove : c.variants[game.variant];
   return (
-    <BoardLayout title={title} board={board} class={`play play-${game.status}`}>
+    <BoardLayout
+      title={title}
+      board={board}
+      class={classes("play", `play-${game.status}`, game.coach && "play-coached")}
+    >
       {paused ? (
         <Pause
           table={table}

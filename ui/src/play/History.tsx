@@ -1,8 +1,17 @@
-import { Microscope, Plus } from "lucide-preact";
+import { BookOpen, Microscope, Plus } from "lucide-preact";
 import { common, useTexts } from "../i18n";
-import { GRADE_LOOKS, IconButton, MoveList, PanelSection, StepButtons } from "../kit";
+import {
+  GRADE_LOOKS,
+  IconButton,
+  Menu,
+  MenuItem,
+  MoveList,
+  PanelSection,
+  StepButtons,
+} from "../kit";
 import { href } from "../router";
-import { allowsHelp, type Game, isMyTurn, mySide, positionAfter } from "./game";
+import { ThreatSwitch } from "./Advice";
+import { allowsHelp, canTakeBack, type Game, isMyTurn, mySide, positionAfter } from "./game";
 import { texts } from "./texts";
 
 interface Props {
@@ -23,6 +32,7 @@ export function History({ game, halfMoves, onBrowse }: Props) {
   return (
     <>
       <PanelSection grow class="play-moves">
+        {game.coach && !game.outcome && !canTakeBack(game) && <ThreatSwitch />}
         {!moves.length && isMyTurn(game) && <p class="play-first muted small">{t.howToMove}</p>}
         <MoveList
           moves={moves}
@@ -47,7 +57,15 @@ export function History({ game, halfMoves, onBrowse }: Props) {
               href={analysisOf(game, halfMoves)}
             />
           )}
-          <IconButton icon={Plus} label={t.newGame} href="/" />
+          <Menu label={t.more}>
+            <MenuItem icon={Plus} href="/">
+              {t.newGame}
+            </MenuItem>
+            <MenuItem icon={BookOpen} href={href("/rules", { variant: game.variant })}>
+              {t.rules}
+            </MenuItem>
+            {game.coach && <ThreatSwitch />}
+          </Menu>
         </StepButtons>
       </PanelSection>
     </>

@@ -5,6 +5,8 @@ export const texts = defineTexts({
   en: {
     game: "Game",
     newGame: "New game",
+    more: "More",
+    rules: "Rules of this game",
     notStarted: "The game could not start",
     notFound: "Game not found",
     withFriend: "Play a friend",
@@ -49,6 +51,8 @@ export const texts = defineTexts({
   ru: {
     game: "Партия",
     newGame: "Новая партия",
+    more: "Ещё",
+    rules: "Правила этой игры",
     notStarted: "Не удалось начать партию",
     notFound: "Партия не найдена",
     withFriend: "Игра с другом",
