@@ -52,7 +52,8 @@ def check(variant: AnyVariant = None) -> None:
         print(fault, file=sys.stderr)
     if faults:
         raise typer.Exit(BAD_INPUT)
-    print(f"{len(steps)} steps, {sum(len(step.exercises) for step in steps)} exercises: all sound")
+    exercises = sum(len(step.exercises) for step in steps)
+    print(f"Steps: {len(steps)}, exercises: {exercises}. All are sound.")
 
 
 def _courses(variant: str | None) -> list["Course"]:

@@ -5,7 +5,7 @@ are limited by nodes, so the same moves get the same answer.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from damka.coach import judge
@@ -21,6 +21,7 @@ Result = Literal["right", "solved", "wrong", "aside"]
 
 DETOUR = 4
 """How many half-moves longer than the solution another way to the same gain may be."""
+_DASH_SHARE = 8
 
 _ASIDE = Text(
     en="A good move, but there is a quicker and stronger one. Look for it!",
@@ -125,8 +126,7 @@ def hint(
             raise TurnError("the position is already solved")
     else:
         searcher = Searcher.using(engine, NODES, stop)
-        best = searcher.best(board)
-        rest = _way_to_gain(problem, board, best, searcher) or list(best.moves[:1])
+        rest = _rest_of_detour(problem, board, searcher)
     found = hint_for(board, rest)
     return Hint(found.move, rest, found.themes, found.steps)
 
@@ -148,15 +148,48 @@ def _gain_of(problem: Problem) -> Gain:
     return Variation.of(problem.board(), problem.line()).gain
 
 
+def _rest_of_detour(problem: Problem, board: Board, searcher: Searcher) -> list[Move]:
+    """The shorter way to the gain: by the best move, or by the piece that moved last."""
+    best = searcher.best(board)
+    onward = [move for move in board.legal_moves if move.start == board.moves[-2].end]
+    lines = [best, *(searcher.compare(board, onward)[:1] if onward else ())]
+    sound = [line for line in lines if grade_of(board.rules, best.score, line.score) not in SERIOUS]
+    ways = filter(None, (_way_to_gain(problem, board, line, searcher) for line in sound))
+    return min(ways, key=len, default=list(best.moves[:1]))
+
+
 def _way_to_gain(problem: Problem, board: Board, line: Line, searcher: Searcher) -> list[Move]:
     """A line from `board`, cut where it has gained what the solution does; empty if it does not."""
     played, aim = board.moves, _gain_of(problem)
     longest = len(problem.solution) + DETOUR
-    ahead = searcher.played_out(board, line.moves, longest + PROOF - len(played))
-    for point in Variation.of(problem.board(), [*played, *ahead]).lasting_gains():
-        if len(played) < len(point.steps) <= longest and _is_as_good(point.gain, aim):
-            return list(point.moves[len(played) :])
-    return []
+
+    def cut(start: Sequence[Move]) -> list[Move]:
+        ahead = searcher.played_out(board, start, longest + PROOF - len(played))
+        for point in Variation.of(problem.board(), [*played, *ahead]).lasting_gains():
+            if len(played) < len(point.steps) <= longest and _is_as_good(point.gain, aim):
+                return list(point.moves[len(played) :])
+        return []
+
+    way = cut(line.moves)
+    if not way and aim.crowned:
+        way = cut(_dash(board, line.moves[0], longest - len(played), searcher))
+    return way
+
+
+def _dash(board: Board, first: Move, half_moves: int, searcher: Searcher) -> list[Move]:
+    """The line in which one man runs straight for its crown.
+
+    The engine is in no hurry to crown a man that cannot be stopped, but a solver is.
+    """
+    ahead, quick = board.copy(), replace(searcher, nodes=searcher.nodes // _DASH_SHARE)
+    line = [ahead.push(first)]
+    while len(line) < half_moves and ahead.legal_moves and not line[-1].crowns:
+        line.append(ahead.push(quick.best(ahead).moves[0]))
+        onward = [move for move in ahead.legal_moves if move.start == line[-2].end]
+        if not onward:
+            break
+        line.append(ahead.push(quick.compare(ahead, onward)[0].moves[0]))
+    return line
 
 
 def _is_as_good(gain: Gain, aim: Gain) -> bool:
@@ -170,7 +203,13 @@ def _is_as_good(gain: Gain, aim: Gain) -> bool:
 def _refuted(board: Board, chosen: Line, searcher: Searcher) -> Answer:
     verdict = judge(board, chosen.moves[0], engine=searcher.engine, stop=searcher.stop)
     text = Text(en=verdict.explain("en"), ru=verdict.explain("ru"))
-    if verdict.punished:
+    if verdict.punished and _is_easy_to_follow(verdict.refutation):
         return Answer("wrong", verdict.refutation, text)
     escape = Variation.of(board, searcher.played_out(board, chosen.moves, 2)).until_rest(2)
-    return Answer("wrong", list(escape.moves[1:]), text if verdict.grade in ERRORS else _NOT_IT)
+    fits = verdict.grade in ERRORS and not verdict.punished
+    return Answer("wrong", list(escape.moves[1:]), text if fits else _NOT_IT)
+
+
+def _is_easy_to_follow(refutation: Sequence[Move]) -> bool:
+    """Whether the solver has at most one free move in it. A slow squeeze explains nothing."""
+    return sum(not move.captured for move in refutation[1::2]) <= 1

@@ -6,7 +6,6 @@ from damka.coach.grades import A_MAN
 from damka.coach.lines import PROOF, Variation
 from damka.coach.searches import Searcher
 from damka.engine import Engine
-from damka.engine.scores import is_proven
 from damka.learn.solving import Problem
 
 from . import endings
@@ -45,15 +44,12 @@ def _gain_faults(problem: Problem, line: Variation, searcher: Searcher) -> Itera
         best, *others = searcher.compare(board, list(dict.fromkeys([move, rival])))
         if best.moves[0] == move:
             continue
-        # A side that is lost may choose how to lose.
-        if best.score - others[0].score >= A_MAN and not _is_lost_anyway(ply, best.score):
+        # An opponent who is lost anyway may choose how to lose.
+        may_differ = ply % 2 == 1 and best.score <= -A_MAN
+        if best.score - others[0].score >= A_MAN and not may_differ:
             yield f"{best.moves[0]} is stronger than {move}"
     if not _gain_stays(problem, line, searcher):
         yield "the opponent wins back what the solution gains"
-
-
-def _is_lost_anyway(ply: int, score: int) -> bool:
-    return ply % 2 == 1 and (is_proven(score) and score < 0 or score <= -2 * A_MAN)
 
 
 def _gain_stays(problem: Problem, line: Variation, searcher: Searcher) -> bool:

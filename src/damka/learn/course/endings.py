@@ -13,16 +13,36 @@ from damka.engine.endgames import probe
 from damka.engine.scores import is_proven
 from damka.learn.solving import Answer
 from damka.rules import Board, Move
+from damka.rules.movegen import capture_routes
 
 from .steps import Aim
 
 NODES = 600_000
-LONGEST_REFUTATION = 9
+LONGEST_REFUTATION = 7
+"""Of a longer win, in half-moves, only the start is shown."""
 
 _DRAWN = Text(
     en="That ends the game in a draw, and there was a win.",
     ru="Партия закончилась вничью, а ведь был выигрыш.",
 )
+_IDEAS = {
+    "capture": Text(
+        en="You must capture. See where your piece should end up.",
+        ru="Нужно бить. Подумайте, где должна остановиться ваша шашка.",
+    ),
+    "sacrifice": Text(
+        en="It is time for a sacrifice: make your opponent capture.",
+        ru="Пришло время жертвы: заставьте соперника бить.",
+    ),
+    "win": Text(
+        en="See where your opponent can still go, and take those squares away.",
+        ru="Посмотрите, куда ещё может пойти соперник, и отнимите у него эти поля.",
+    ),
+    "draw": Text(
+        en="Before you move, check whether your opponent could give a piece and take yours.",
+        ru="Прежде чем ходить, проверьте: не сможет ли соперник отдать шашку и забрать вашу?",
+    ),
+}
 
 
 class Outlook(NamedTuple):
@@ -63,6 +83,15 @@ def answer(aim: Aim, board: Board, move: Move, searcher: Searcher) -> Answer:
     return Answer("wrong", [reply], _DRAWN)
 
 
+def idea_of(aim: Aim, board: Board, move: Move) -> Text:
+    """A hint at a right move in the middle of an ending."""
+    if move.captured:
+        return _IDEAS["capture"]
+    if aim == "win" and capture_routes(board.rules, board.position.after(move)):
+        return _IDEAS["sacrifice"]
+    return _IDEAS[aim]
+
+
 def _still_wins(before: Board, theirs: Outlook) -> bool:
     if theirs.result or probe(before):
         return theirs.result == "loss"
@@ -70,7 +99,9 @@ def _still_wins(before: Board, theirs: Outlook) -> bool:
 
 
 def _lost(after: Board, theirs: Outlook, searcher: Searcher) -> Answer:
-    line = searcher.played_out(after, theirs.line[:LONGEST_REFUTATION])
+    whole = Variation.of(after, searcher.played_out(after, theirs.line))
+    is_short = whole.gain.wins and len(whole.steps) <= LONGEST_REFUTATION
+    line = (whole if is_short else whole.until_rest(1)).moves
     text = Text(
         en=f"Now your opponent wins, starting with {line[0]}.",
         ru=f"Теперь соперник выигрывает, начиная с хода {line[0]}.",

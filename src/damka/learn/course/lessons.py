@@ -17,16 +17,6 @@ _OWN_WAY = Text(
     en="You found a way of your own, and it works too.",
     ru="Вы нашли свой путь, и он тоже ведёт к цели.",
 )
-_ENDING_IDEAS = {
-    "win": Text(
-        en="See where your opponent can still go, and take those squares away.",
-        ru="Посмотрите, куда ещё может пойти соперник, и отнимите у него эти поля.",
-    ),
-    "draw": Text(
-        en="Before you move, check whether your opponent could give a piece and take yours.",
-        ru="Прежде чем ходить, проверьте: не сможет ли соперник отдать шашку и забрать вашу?",
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -78,7 +68,7 @@ class Lesson:
             board = solving.before_own_move(self.problem, moves)
             best = Searcher.using(engine, endings.NODES, stop).best(board)
             found = hint_for(board, best.moves[:1])
-            return found if found.move.captured else _with_idea(found, _ENDING_IDEAS[aim])
+            return _with_idea(found, endings.idea_of(aim, board, found.move))
         if aim == "gain" and moves:
             return solving.hint(self.problem, moves, engine=engine, stop=stop)
         _refuse_beyond_first(moves)

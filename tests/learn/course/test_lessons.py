@@ -1,0 +1,89 @@
+"""How moves are judged, for each kind of aim."""
+
+import pytest
+
+from damka import Engine
+from damka.learn.course.lessons import Lesson
+from damka.learn.course.reading import course
+from damka.learn.solving import TurnError
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return Engine(hash_mb=8)
+
+
+def lesson(name):
+    variant, step_id, number = name.split()
+    step = next(step for step in course(variant).steps if step.id == step_id)
+    return Lesson(variant, step.exercises[int(number) - 1])
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "result"),
+    [
+        ("international move 1", "33-28", "solved"),
+        ("international capture 4", "28-22", "solved"),
+        ("international king 2", "46x5", "solved"),
+        ("international crowning 1", "8-3", "solved"),
+        ("russian landing 1", "g1:a7", "solved"),
+        ("russian turkish-stroke 3", "f2-e3 g5:c1:a3:c5 d4:b6:d8:h4", "solved"),
+        ("international king-ending 3", "44-49", "right"),
+        ("russian king-ending 5", "c3-e1", "right"),
+        ("russian king-ending 5", "c3-a1", "right"),
+    ],
+)
+def test_any_move_that_meets_the_aim_is_accepted(engine, name, moves, result):
+    assert lesson(name).answer(moves.split(), engine=engine).result == result
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "first_reply", "words"),
+    [
+        ("international move 1", "31-26", None, "ends on 26"),
+        ("international crowning 3", "15x4x13", None, "No new king"),
+        ("russian choice 1", "c3:a5", None, "only 1, and you can take 2"),
+        ("international majority 3", "22x11", "6x17", "captures: 6x17"),
+        ("russian choice 3", "f4:d6:b4", "a5:c3:e1:h4", "takes three"),
+        ("international centre 1", "33-29", "18-22", "holds the draw"),
+        ("international king-ending 3", "44-33", "50x", "opponent wins"),
+        ("russian king-ending 2", "g1-h2", "", "opponent wins"),
+    ],
+)
+def test_a_wrong_move_is_refuted_or_explained(engine, name, move, first_reply, words):
+    answer = lesson(name).answer([move], engine=engine)
+    assert answer.result == "wrong"
+    assert words in answer.text["en"]
+    if first_reply is None:
+        assert answer.line == []
+    else:
+        assert str(answer.line[0]).startswith(first_reply)
+
+
+def test_dawdling_is_stopped_while_the_win_can_still_be_had(engine):
+    """Each move keeps the win and avoids a repetition, until the fifteen moves run short."""
+    hunt, moves = lesson("russian king-ending 5"), []
+    while True:
+        legal = hunt.problem.board(moves).legal_moves
+        answers = {str(move): hunt.answer([*moves, str(move)], engine=engine) for move in legal}
+        if any(a.text and "Too slow" in a.text["en"] for a in answers.values()):
+            break
+        best = str(hunt.hint(moves, engine=engine).move)
+        move = [m for m, a in answers.items() if a.result == "right" and m != best][-1]
+        moves += [move, str(answers[move].line[0])]
+    assert len(moves) > 6
+    assert any(answer.result == "right" for answer in answers.values())
+
+
+def test_a_hint_starts_with_the_authors_words_and_ends_with_the_move():
+    shot = lesson("russian two-for-one 1")
+    idea, piece, move = shot.hint([]).steps
+    assert idea == shot.exercise.hint.text()
+    assert "h4" in piece["en"]
+    assert "h4-g5" in move["ru"]
+
+
+@pytest.mark.parametrize("moves", [[], ["32-28", "19-23"], ["32-28", "19-23", "28x19"]])
+def test_only_the_learners_own_move_is_judged(moves):
+    with pytest.raises(TurnError):
+        lesson("international move 1").answer(moves)
