@@ -24,7 +24,7 @@ def test_grades_worsen_as_more_is_lost(rules):
     assert list(grades) == ["best", "good", "inaccuracy", "mistake", "blunder"]
 
 
-@pytest.mark.parametrize("best", [-130, 230])
+@pytest.mark.parametrize("best", [-130, 240])
 def test_a_man_is_still_a_man_where_the_curve_is_flat(rules, best):
     assert grade_of(rules, best, best - 100, loses_material=True) == "blunder"
     assert grade_of(rules, best, best - 100) != "blunder"

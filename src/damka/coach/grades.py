@@ -24,6 +24,8 @@ SERIOUS: tuple[Grade, ...] = ("blunder", "mistake")
 
 DECIDED = 220
 """The score beyond which a game is won or lost whatever the details: over two men."""
+CERTAIN = 0.96
+"""The winning chances that say the same. On the small board less than two men gives them."""
 A_MAN = 75
 """A change of score that is about a man's worth."""
 CHEAPEST_MAN = 40
@@ -36,7 +38,7 @@ def grade_of(rules: RuleSet, best: int, played: int, *, loses_material: bool = F
     """The grade of a move, from its score and that of the best move."""
     if best - played <= EQUAL:
         return "best"
-    if is_decided(best, played):
+    if is_decided(rules, best, played):
         return "good"
     # A man is a man, also where the curve is flat, as it is for a side that is one up or down.
     if loses_material and best - played >= CHEAPEST_MAN:
@@ -45,6 +47,7 @@ def grade_of(rules: RuleSet, best: int, played: int, *, loses_material: bool = F
     return next((grade for grade, least in LEAST_LOSS.items() if loss >= least), "good")
 
 
-def is_decided(best: int, played: int) -> bool:
+def is_decided(rules: RuleSet, best: int, played: int) -> bool:
     """Whether the game was lost before a move, or is still easily won after it."""
-    return best <= -DECIDED or played >= DECIDED
+    lead = max(-best, played)
+    return lead >= DECIDED or winning_chances(rules, lead) >= CERTAIN

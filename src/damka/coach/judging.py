@@ -57,6 +57,7 @@ def tellable_gains(line: Variation) -> list[Variation]:
 
 def _graded(board: Board, best: Line, chosen: Line, top: tuple[Line, ...]) -> Verdict:
     grade = grade_of(board.rules, best.score, chosen.score) if len(top) > 1 else "forced"
+    decided = is_decided(board.rules, best.score, chosen.score)
     return Verdict(
         variant=board.variant,
         fen=board.fen(),
@@ -68,7 +69,7 @@ def _graded(board: Board, best: Line, chosen: Line, top: tuple[Line, ...]) -> Ve
         chances_before=round(winning_chances(board.rules, best.score), 4),
         chances_after=round(winning_chances(board.rules, chosen.score), 4),
         clear=best.moves[0] == top[0].moves[0] and stands_out(board, top),
-        decided=is_decided(best.score, chosen.score) and best.score - chosen.score >= A_MAN,
+        decided=decided and best.score - chosen.score >= A_MAN,
     )
 
 

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from damka.engine import Engine, Line, Stop
 from damka.rules import Board, Move
 
+from .chances import winning_chances
 from .grades import EQUAL, ERRORS, SERIOUS, grade_of
 from .searches import NODES, Searcher
 
 FIRST_LOOK = 0.5
 """The share of the usual nodes that two moves need to be searched as deep as all of them were."""
 SECOND_LOOK = 3
-"""How many times the usual nodes are spent before a move is called an error."""
+"""How many times the usual nodes are spent on a move that is in doubt."""
+DOUBT = 0.04
+"""The loss of winning chances that puts it in doubt. A deep error first shows as a small one."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def weigh(
     lines, rivals = top, [line.moves[0] for line in top if line.moves[0] != played]
     if len(rivals) == len(top):
         lines = searcher.compare(board, [rivals[0], played], FIRST_LOOK)
-    if looks_wrong(board, lines[0], line_of_played(lines)):
+    if _is_doubtful(board, lines[0], line_of_played(lines)):
         lines = searcher.compare(board, [rivals[0], played], SECOND_LOOK)
     best, chosen = lines[0], line_of_played(lines)
     return chosen if best.score - chosen.score <= EQUAL else best, chosen
@@ -61,6 +64,11 @@ def looks_wrong(board: Board, best: Line, chosen: Line) -> bool:
 def stands_out(board: Board, top: tuple[Line, ...]) -> bool:
     """Whether there is a choice, and the second best move is already a serious error."""
     return len(top) > 1 and grade_of(board.rules, top[0].score, top[1].score) in SERIOUS
+
+
+def _is_doubtful(board: Board, best: Line, chosen: Line) -> bool:
+    before, after = (winning_chances(board.rules, line.score) for line in (best, chosen))
+    return before - after >= DOUBT or looks_wrong(board, best, chosen)
 
 
 def _key(board: Board, nodes: int) -> tuple[object, ...]:

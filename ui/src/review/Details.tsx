@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Color, PieceIcon } from "../board";
 import { common, useLang, useTexts } from "../i18n";
-import { classes, MoveList, PanelSection, Tabs, toneClass } from "../kit";
+import { classes, MoveList, PanelSection, Sentence, Tabs, toneClass } from "../kit";
 import { COLORS, lookOf, moveLabel, type Review, turningPoints } from "./model";
 import { texts } from "./texts";
 
@@ -117,7 +117,9 @@ function TurningPoints({ review, current, onSelect }: Props) {
                 {moveLabel(review, verdict.number)}
                 {lookOf(verdict).mark}
               </strong>
-              <span class="small">{verdict.text[lang]}</span>
+              <span class="small">
+                <Sentence>{verdict.text[lang]}</Sentence>
+              </span>
             </button>
           </li>
         ))}

@@ -1,4 +1,4 @@
-import { Flag } from "lucide-preact";
+import { Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Arrow, Board, type Color, opposite, useLine } from "../board";
@@ -71,7 +71,7 @@ export function Walkthrough({ id, review, chances, onDiscard, children }: Props)
           onLast={() => select(review.total)}
         >
           <IconButton
-            icon={Flag}
+            icon={Zap}
             label={t.nextTurningPoint}
             disabled={!next}
             onClick={() => select(next ?? current)}
