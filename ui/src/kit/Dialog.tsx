@@ -51,6 +51,9 @@ interface Question {
 
 const asked = createStore<(Question & { answer: (yes: boolean) => void }) | null>(null);
 
+// Back leaves the screen that asked.
+addEventListener("popstate", () => asked.get()?.answer(false));
+
 /** Asks before a step that cannot be undone. */
 export function confirm(question: Question): Promise<boolean> {
   asked.get()?.answer(false);

@@ -96,7 +96,7 @@ function Countdown({ game }: { game: Game }) {
 /** Says so while the engine is being compiled, which happens once. */
 export function EngineNote({ game }: { game: Game }) {
   const t = useTexts(texts);
-  const { engine } = useServerStatus(game.variant);
+  const { engine } = useServerStatus(game.variant, game.status === "thinking");
   if (game.outcome) return null;
   if (engine === "failed")
     return <Callout tone="bad">{errorText({ code: "engine_failed" })}</Callout>;

@@ -5,13 +5,13 @@ import type { Variant } from "../board";
 const POLL_MS = 1000;
 
 /** The server's mode, and the engine's state for a rule set, followed while it is being prepared. */
-export function useServerStatus(variant: Variant) {
+export function useServerStatus(variant: Variant, awaitsEngine = false) {
   const { data, reload } = useLoad((signal) => call(api.GET("/api/v1/status", { signal })), []);
   const engine = data?.engine[variant];
   useEffect(() => {
-    if (engine !== "preparing") return;
+    if (engine !== "preparing" && !(engine === "idle" && awaitsEngine)) return;
     const timer = setTimeout(reload, POLL_MS);
     return () => clearTimeout(timer);
-  }, [data, engine, reload]);
+  }, [data, engine, awaitsEngine, reload]);
   return { isPublic: data?.public, engine };
 }
