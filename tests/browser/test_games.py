@@ -158,3 +158,10 @@ def test_resuming_an_unfinished_game(app):
     assert request.post(f"{games}/{game['id']}/moves", data={"number": 1, "move": "32-28"}).ok
     app.open("/games").link("Resume").click()
     app.expect_piece("28", "w")
+
+
+def test_a_game_found_by_position_opens_in_analysis_there(app):
+    fill(app)
+    app.open("/games", fen=fen_after("32-28 19-23")).link("Семёнов Пётр – Müller, Jörg").click()
+    app.expect_piece("28", "w")
+    app.expect_piece("14", "b")

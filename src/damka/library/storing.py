@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -18,6 +19,8 @@ from damka.store.tables.library import entries, phases
 from . import keys
 from .filing import Filed
 
+# Nearly every game has the same one, and it is read at each move, under the write lock.
+_read_start = lru_cache(maxsize=64)(read_fen)
 _MOVED = (
     update(entries)
     .where(entries.c.game_id == bindparam("id"))
@@ -91,7 +94,7 @@ def index_played_game(connection: Connection, game_id: int, board: Board, kept: 
     profile_id = connection.scalar(_MOVED, {"id": game_id, "fen": board.fen()})
     if profile_id is None:
         profile_id, kept = _enter_played_game(connection, game_id, board), 0
-    start = read_fen(board.rules.geometry, board.start_fen)
+    start = _read_start(board.rules.geometry, board.start_fen)
     line = list(accumulate(board.moves, Position.after, initial=start))
     changed = keys.phase_of(line[min(kept, len(line) - 1)])
     connection.execute(_DROP_PHASES, {"id": game_id, "up_to": changed})
