@@ -50,54 +50,47 @@ export function Actions({ study, drafts, sheet, onSheet }: Props) {
   const color = orientation === "black" ? orientation : null;
   const close = () => onSheet(null);
   return (
-    <PanelSection flush>
-      <div class="analysis-actions">
-        <Button kind="quiet" icon={FolderOpen} onClick={() => onSheet("open")}>
-          {t.open}
-        </Button>
-        <Button kind="quiet" icon={PencilRuler} href={href("/editor", { ...position, color })}>
-          {t.editor}
-        </Button>
-        <Button
-          kind="quiet"
-          icon={isSaved ? Check : Save}
-          busy={isSaving}
-          onClick={() => saveNow()}
-        >
-          {isSaved ? t.saved : t.save}
-        </Button>
-        <Button kind="quiet" icon={Share2} onClick={() => onSheet("share")}>
-          {t.share}
-        </Button>
-        <Menu label={t.more} icon={Ellipsis} text={t.more}>
-          <MenuItem icon={GraduationCap} disabled={!game.root.children.length} onClick={review}>
-            {t.review}
+    <PanelSection tools class="analysis-actions">
+      <Button kind="quiet" icon={FolderOpen} onClick={() => onSheet("open")}>
+        {t.open}
+      </Button>
+      <Button kind="quiet" icon={PencilRuler} href={href("/editor", { ...position, color })}>
+        {t.editor}
+      </Button>
+      <Button kind="quiet" icon={isSaved ? Check : Save} busy={isSaving} onClick={() => saveNow()}>
+        {isSaved ? t.saved : t.save}
+      </Button>
+      <Button kind="quiet" icon={Share2} onClick={() => onSheet("share")}>
+        {t.share}
+      </Button>
+      <Menu label={t.more} icon={Ellipsis} text={t.more}>
+        <MenuItem icon={GraduationCap} disabled={!game.root.children.length} onClick={review}>
+          {t.review}
+        </MenuItem>
+        <MenuItem icon={Swords} href={href("/", position)}>
+          {t.playFromHere}
+        </MenuItem>
+        <MenuItem icon={Tags} onClick={() => onSheet("details")}>
+          {t.details}
+        </MenuItem>
+        {filing.gameId && filing.unsaved && (
+          <MenuItem icon={Save} onClick={() => saveNow({ asCopy: true })}>
+            {t.saveCopy}
           </MenuItem>
-          <MenuItem icon={Swords} href={href("/", position)}>
-            {t.playFromHere}
-          </MenuItem>
-          <MenuItem icon={Tags} onClick={() => onSheet("details")}>
-            {t.details}
-          </MenuItem>
-          {filing.gameId && filing.unsaved && (
-            <MenuItem icon={Save} onClick={() => saveNow({ asCopy: true })}>
-              {t.saveCopy}
-            </MenuItem>
-          )}
-          <MenuItem icon={FilePlus} href={href("/analysis", { variant })}>
-            {t.newAnalysis}
-          </MenuItem>
-          <MenuItem icon={MoveUpRight} onClick={() => showArrows(!arrowsShown)}>
-            {arrowsShown ? t.hideArrows : t.showArrows}
-          </MenuItem>
-          <MenuItem icon={FoldVertical} onClick={() => setFolds(!folds)}>
-            {folds ? t.unfold : t.fold}
-          </MenuItem>
-          <MenuItem icon={Keyboard} onClick={() => onSheet("keys")}>
-            {t.keys}
-          </MenuItem>
-        </Menu>
-      </div>
+        )}
+        <MenuItem icon={FilePlus} href={href("/analysis", { variant })}>
+          {t.newAnalysis}
+        </MenuItem>
+        <MenuItem icon={MoveUpRight} onClick={() => showArrows(!arrowsShown)}>
+          {arrowsShown ? t.hideArrows : t.showArrows}
+        </MenuItem>
+        <MenuItem icon={FoldVertical} onClick={() => setFolds(!folds)}>
+          {folds ? t.unfold : t.fold}
+        </MenuItem>
+        <MenuItem icon={Keyboard} onClick={() => onSheet("keys")}>
+          {t.keys}
+        </MenuItem>
+      </Menu>
       <Opening study={study} drafts={drafts} isAsked={sheet === "open"} onClose={close} />
       {sheet === "details" && <DetailsDialog study={study} onClose={close} />}
       {sheet === "share" && <ShareDialog study={study} onClose={close} />}

@@ -1,7 +1,7 @@
 import { ChevronsDown, CirclePause, ListPlus } from "lucide-preact";
 import { type Color, opposite } from "../board";
 import { common, errorText, useLang, useTexts } from "../i18n";
-import { classes, IconButton, PanelSection, Switch } from "../kit";
+import { classes, IconButton, PanelSection, Sentence, Switch } from "../kit";
 import { type Advice, type EngineLine, LINES } from "./adviser";
 import { engineTexts } from "./engineTexts";
 import { lineText, turnAt } from "./game";
@@ -145,10 +145,12 @@ function ThreatNote({ threat: { found, error }, by }: { threat: Threat; by: Colo
     <div class="analysis-threat" role="status" style={{ "--lines": LINES }}>
       {found?.text && (
         <p class="analysis-threat-line notation">
-          {t.threatens} {moves.join(" ")}
+          <Sentence>{`${t.threatens} ${moves.join(" ")}`}</Sentence>
         </p>
       )}
-      <p>{words()}</p>
+      <p>
+        <Sentence>{words()}</Sentence>
+      </p>
     </div>
   );
 }

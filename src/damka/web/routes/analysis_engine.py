@@ -52,7 +52,7 @@ class Answer(View):
     depth: int = 0
     nodes: int = 0
     seconds: float = 0
-    lines: list[LineView] = Field([])
+    lines: list[LineView] = Field(default=[])
     tables: TablesView | None = None
     error: Problem | None = None
 
