@@ -45,7 +45,7 @@ export function SquaresExercise(props: ExerciseProps) {
         </Callout>
       );
     }
-    const title = t.find(wanted, found + 1, squares.length);
+    const title = t.find(wanted);
     if (missed) {
       return (
         <Callout tone="bad" title={title}>

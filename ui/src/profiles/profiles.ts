@@ -35,6 +35,7 @@ export async function rename(profile: Profile, name: string): Promise<void> {
 
 export async function remove(profile: Profile): Promise<void> {
   await call(api.DELETE("/api/v1/profiles/{profile_id}", at(profile)));
+  (await import("../analysis/drafts")).forgetDrafts(profile.id);
   changed();
 }
 
