@@ -11,6 +11,15 @@ import typer
 # The two rule sets that the home page offers first.
 WARM_UP = ("international", "russian")
 
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="DAMKA_DATABASE",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME. By default a file in DAMKA_HOME.",
+    ),
+]
+
 _NOT_PUBLIC = (
     "{host} can be reached from other computers, and without --public Damka asks nobody to sign "
     "in: anyone could read and delete your games. Add --public, which gives each visitor a "
@@ -25,14 +34,7 @@ def command(
         typer.Option(metavar="P", min=0, max=65535, help="By default 8432, or the next free one."),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="DAMKA_DATABASE",
-            help="sqlite:///FILE or postgresql://USER@HOST/NAME. By default a file in DAMKA_HOME.",
-        ),
-    ] = None,
+    database: DatabaseUrl = None,
     public: Annotated[
         bool, typer.Option("--public", help="Serve others: guests, accounts and friend games.")
     ] = False,

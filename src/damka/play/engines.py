@@ -15,7 +15,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from damka.engine import Engine
-from damka.play.jobs import BusyError, EngineFailedError, Job, Priority, Task
+from damka.play.jobs import BusyError, EngineFailedError, Job, Meter, Priority, Task
 from damka.play.kernels import Kernels
 
 __all__ = ["BusyError", "EngineFailedError", "EngineQueue", "Job", "Priority", "Task"]
@@ -41,6 +41,7 @@ class EngineQueue:
     def __init__(self, threads: int | None = None, kernels: Kernels | None = None) -> None:
         self.threads = threads or default_threads()
         self.kernels = kernels or Kernels()
+        self.meter: Meter | None = None
         self._waiting: dict[Priority, list[Job[Any]]] = {priority: [] for priority in Priority}
         self._running: list[Job[Any]] = []
         # A stack, so that a lone player keeps one engine busy and the others are never made.
@@ -184,13 +185,22 @@ class EngineQueue:
                 with self._changed:
                     engine = self._idle_engines.pop() if self._idle_engines else None
                 engine = engine or Engine()
-                result = job.work(Task(engine, job.stop, job.emit, load))
+                result = self._metered(job, Task(engine, job.stop, job.emit, load))
             finally:
                 self._release(job, engine)
         except Exception as error:
             job.future.set_exception(error)
         else:
             job.future.set_result(result)
+
+    def _metered(self, job: Job[T], task: Task) -> T:
+        if self.meter is None or job.owner is None:
+            return job.work(task)
+        self.meter.check(job.owner)
+        try:
+            return job.work(task)
+        finally:
+            self.meter.charge(job.owner, time.monotonic() - job.since)
 
     def _release(self, job: Job[Any], engine: Engine | None) -> None:
         with self._changed:

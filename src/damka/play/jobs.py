@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from damka.engine import Engine, Stop
 
@@ -33,6 +33,15 @@ class BusyError(Exception):
 
 class EngineFailedError(Exception):
     """The kernel could not be prepared; the log says why."""
+
+
+class Meter(Protocol):
+    """Counts the engine time of each owner. It is called on the engine's thread."""
+
+    def check(self, owner: int) -> None:
+        """Raise to refuse work that is about to start."""
+
+    def charge(self, owner: int, seconds: float) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -14,6 +15,7 @@ from damka.store.database import Database
 from damka.store.notifications import Listener
 
 MAX_WATCHERS = 10_000
+WATCHERS_PER_PROFILE = 50
 _LISTEN_SECONDS = 0.25
 
 
@@ -47,21 +49,26 @@ class Live:
         # Replaced and never changed in place, so that other threads can read them without a lock.
         self._watchers: dict[str, tuple[Watcher, ...]] = {}
         self._count = 0
+        self._open: Counter[int] = Counter()
         self._closed = False
         games.listeners.append(self._publish)
 
     @contextmanager
-    def watch(self, game_id: str) -> Iterator[Watcher]:
+    def watch(self, game_id: str, profile_id: int) -> Iterator[Watcher]:
         """Call it on the event loop, and before loading the game, so that no change is missed."""
-        if self._count >= MAX_WATCHERS:
+        if self._count >= MAX_WATCHERS or self._open[profile_id] >= WATCHERS_PER_PROFILE:
             raise BusyError
         watcher = Watcher()
         self._watchers[game_id] = (*self._watchers.get(game_id, ()), watcher)
         self._count += 1
+        self._open[profile_id] += 1
         try:
             yield watcher
         finally:
             self._count -= 1
+            self._open[profile_id] -= 1
+            if not self._open[profile_id]:
+                del self._open[profile_id]
             if others := tuple(each for each in self._watchers[game_id] if each is not watcher):
                 self._watchers[game_id] = others
             else:

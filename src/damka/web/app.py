@@ -4,17 +4,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from anyio import to_thread
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.responses import PlainTextResponse, Response
 
 import damka
 from damka.discovery import modules_of
 from damka.web import routes
 from damka.web.errors import Problem, handle_errors
+from damka.web.headers import SafeHeaders
 from damka.web.limits import BodyLimit
 from damka.web.pages import pages
 from damka.web.security import SameOriginOnly
 from damka.web.site import Settings, Site
+from damka.web.throttle import throttle
 
 __all__ = ["API", "Settings", "create_api", "create_app"]
 
@@ -35,6 +37,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     handle_errors(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(SameOriginOnly, public=site.settings.public)
+    app.add_middleware(SafeHeaders)
+    app.add_api_route("/robots.txt", _robots, include_in_schema=False)
     app.add_api_route("/healthz", _healthy, methods=["GET", "HEAD"], include_in_schema=False)
     app.router.default = pages(otherwise=app.router.not_found)
     return app
@@ -59,7 +63,7 @@ def create_api() -> FastAPI:
     )
     for module in modules_of(routes):
         if hasattr(module, "router"):
-            app.include_router(module.router, prefix=API)
+            app.include_router(module.router, prefix=API, dependencies=[Depends(throttle)])
     return app
 
 
@@ -76,3 +80,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 async def _healthy() -> Response:
     return PlainTextResponse("ok")
+
+
+async def _robots() -> Response:
+    """A crawler that runs the page would otherwise become a guest, start games and take seats."""
+    return PlainTextResponse("User-agent: *\nDisallow: /api/\n")

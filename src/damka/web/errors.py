@@ -17,6 +17,7 @@ from starlette.websockets import WebSocket, WebSocketState
 from damka.play.engines import BusyError, EngineFailedError
 from damka.play.errors import GameError, NoSuchGameError, NotAllowedError
 from damka.store.database import is_disk_full
+from damka.store.rates import RateLimitedError
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,8 @@ def api_error(error: Exception) -> ApiError | None:
         return ApiError(400, "bad_request", "The request was cut short.")
     if isinstance(error, BusyError):
         return ApiError(429, "busy", "The engine is busy.", retry_after=error.retry_after)
+    if isinstance(error, RateLimitedError):
+        return ApiError(429, "rate_limited", str(error), retry_after=error.retry_after)
     if isinstance(error, EngineFailedError):
         return ApiError(503, "engine_failed", "The engine could not start. See the server's log.")
     if isinstance(error, _DATABASE_ERRORS):
@@ -69,7 +72,7 @@ def api_error(error: Exception) -> ApiError | None:
 
 def handle_errors(app: FastAPI) -> None:
     expected = (HTTPException, RequestValidationError, ValueError, ClientDisconnect)
-    for kind in (*expected, BusyError, EngineFailedError, *_DATABASE_ERRORS):
+    for kind in (*expected, BusyError, RateLimitedError, EngineFailedError, *_DATABASE_ERRORS):
         app.add_exception_handler(kind, _answer)  # type: ignore[arg-type]
     app.add_exception_handler(Exception, _apologise)
 

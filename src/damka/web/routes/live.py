@@ -8,7 +8,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from damka.play.live import Watcher
 from damka.web.deps import CurrentProfile, CurrentSite
+from damka.web.errors import ApiError
 from damka.web.game_views import game_view
+from damka.web.identity import current_profile
 from damka.web.site import Site
 
 router = APIRouter()
@@ -23,15 +25,23 @@ async def watch_game(
 ) -> None:
     """Sends the whole game at once, at each change and at each heartbeat."""
     await socket.accept()
-    with site.live.watch(game_id) as watcher, suppress(WebSocketDisconnect):
+    with site.live.watch(game_id, profile.id) as watcher, suppress(WebSocketDisconnect):
         try:
             async with create_task_group() as tasks:
                 tasks.start_soon(_send_views, socket, site, watcher, game_id, profile.id)
+                tasks.start_soon(_end_with_session, socket, profile.id)
                 while (await socket.receive())["type"] != "websocket.disconnect":
                     pass
                 tasks.cancel_scope.cancel()
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
+
+
+async def _end_with_session(socket: WebSocket, profile_id: int) -> None:
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        if (await to_thread.run_sync(current_profile, socket)).id != profile_id:
+            raise ApiError(401, "no_session", "The session has ended.")
 
 
 async def _send_views(

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Response
+from fastapi import APIRouter, Depends, Path, Request
 from pydantic import Field
 from sqlalchemy import Connection
 
@@ -46,11 +46,11 @@ def get_profile(profile: CurrentProfile) -> ProfileView:
 
 
 @router.put("/profile", dependencies=LOCAL_ONLY)
-def switch_profile(choice: ProfileChoice, db: Db, response: Response) -> ProfileView:
+def switch_profile(choice: ProfileChoice, db: Db, request: Request) -> ProfileView:
     """Use another profile in this browser."""
     with db.read() as connection:
         profile = _local_profile(connection, choice.id)
-    choose_profile(response, profile)
+    choose_profile(request, profile)
     return _view(profile)
 
 

@@ -1,0 +1,38 @@
+"""Hashing passwords, with Argon2id."""
+
+import threading
+import unicodedata
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+# A hash names its own costs, so these can be raised without locking anyone out.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+# Each hash takes that memory and a core, which a flood of sign-ins must not multiply.
+_turns = threading.Semaphore(2)
+
+
+def hash_of(password: str) -> str:
+    with _turns:
+        return _HASHER.hash(_normal(password))
+
+
+def matches(password: str, password_hash: str | None) -> bool:
+    """With no hash the answer is no, and takes just as long."""
+    against = password_hash or _decoy()
+    try:
+        with _turns:
+            return _HASHER.verify(against, _normal(password)) and password_hash is not None
+    except VerificationError:
+        return False
+
+
+def _normal(password: str) -> str:
+    """Keyboards differ on whether "й" is one character or two."""
+    return unicodedata.normalize("NFKC", password)
+
+
+@cache
+def _decoy() -> str:
+    return hash_of("")
