@@ -60,6 +60,13 @@ def shared_server(bundle, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def club(bundle, tmp_path_factory):
+    """One server in public mode, for the whole run."""
+    with Server(tmp_path_factory.mktemp("club"), "--public") as server:
+        yield server
+
+
 @pytest.fixture
 def start_server(bundle, tmp_path_factory):
     """Start a server of the test's own, with an empty database: `start_server("--public")`."""

@@ -1,15 +1,6 @@
 """Two browsers play each other, and a third watches."""
 
-import pytest
 from playwright.sync_api import expect
-
-from tests.fixtures.process import Server
-
-
-@pytest.fixture(scope="module")
-def club(bundle, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("club"), "--public") as server:
-        yield server
 
 
 def join(new_app, host, **options):
@@ -76,13 +67,13 @@ def test_a_dropped_connection_comes_back_and_a_flag_falls(new_app, club):
     guest = new_app(url=club.url)
     # The real socket is kept where the test can cut it.
     guest.page.add_init_script("""
+        window.firstSocket = new Promise(resolve => { window.opened = resolve; });
         window.WebSocket = class extends WebSocket {
-            constructor(url) { super(url); window.socket = this; }
+            constructor(url) { super(url); this.addEventListener("open", () => opened(this)); }
         };
     """)
     guest.page.goto(host.page.url)
-    guest.page.wait_for_function("() => window.socket?.readyState === WebSocket.OPEN")
-    guest.page.evaluate("socket.close()")
+    guest.page.evaluate("firstSocket.then(socket => socket.close())")
     host.play("32-28")
     guest.play("19-23")
     guest.expect_text("You won!")

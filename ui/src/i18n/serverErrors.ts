@@ -1,4 +1,14 @@
-import { defineErrors } from "./errors";
+import { type Details, defineErrors } from "./errors";
+import type { Lang } from "./lang";
+
+/** "in 5 minutes", from the seconds that the server asks to wait. */
+function when({ retry_after }: Details, lang: Lang): string {
+  const seconds = Math.ceil(Number(retry_after) || 60);
+  const words = new Intl.RelativeTimeFormat(lang);
+  return seconds < 60
+    ? words.format(seconds, "second")
+    : words.format(Math.ceil(seconds / 60), "minute");
+}
 
 defineErrors({
   en: {
@@ -13,7 +23,7 @@ defineErrors({
     last_profile: "The last profile cannot be deleted.",
     too_large: "This is too large to send.",
     busy: "The server is busy. Please try again in a moment.",
-    rate_limited: "Too many requests. Please wait a little.",
+    rate_limited: (d) => `Too many attempts. Please try again ${when(d, "en")}.`,
     database_unavailable: "The database is not answering. Please try again in a moment.",
     engine_failed: "The engine could not start. The server's log says why.",
     disk_full: "The server's disk is full, so nothing was saved.",
@@ -32,7 +42,7 @@ defineErrors({
     last_profile: "Последний профиль удалить нельзя.",
     too_large: "Слишком много данных для отправки.",
     busy: "Сервер занят. Попробуйте чуть позже.",
-    rate_limited: "Слишком много запросов. Подождите немного.",
+    rate_limited: (d) => `Слишком много попыток. Попробуйте снова ${when(d, "ru")}.`,
     database_unavailable: "База данных не отвечает. Попробуйте чуть позже.",
     engine_failed: "Не удалось запустить движок. Причина записана в журнале сервера.",
     disk_full: "На диске сервера нет места, ничего не сохранено.",

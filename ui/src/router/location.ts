@@ -22,9 +22,14 @@ export function navigate(url: string, { replace = false } = {}): void {
   if (elsewhere) scrollTo(0, 0);
 }
 
-/** Mounts the screen and the slots afresh, as after a change of profile. */
+const remount = () => reloads.set(reloads.get() + 1);
+const otherTabs = new BroadcastChannel("damka.visitor");
+otherTabs.addEventListener("message", remount);
+
+/** After a change of profile or account: mounts the screen afresh, in every tab. */
 export function reloadScreen(): void {
-  reloads.set(reloads.get() + 1);
+  otherTabs.postMessage(null);
+  remount();
 }
 
 export const usePath = (): string => useStore(path);
