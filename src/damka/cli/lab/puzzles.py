@@ -20,8 +20,8 @@ Folder = Annotated[Path, typer.Argument(help="Where the work is kept, to go on f
 def mine(
     folder: Folder,
     variant: Variant = DEFAULT_VARIANT,
-    batches: Annotated[int, typer.Option(min=1, max=10**6, help="How many in all.")] = 50,
-    games: Annotated[int, typer.Option(min=1, max=10**5, help="In a batch.")] = 1000,
+    batches: Annotated[int, typer.Option(min=1, max=10**6, help="How many in all.")] = 25,
+    games: Annotated[int, typer.Option(min=1, max=10**5, help="In a batch.")] = 2000,
     seed: Seed = 1,
     workers: Workers = 1,
     scheduler: Scheduler = None,
@@ -47,7 +47,7 @@ def puzzles(
     count: Annotated[int, typer.Option(min=1, help="How many, the path among them.")] = 1100,
     nodes: Annotated[
         int, typer.Option(min=100, max=10**10, help="For a puzzle's first move.")
-    ] = 1_000_000,
+    ] = 600_000,
     workers: Workers = 1,
     scheduler: Scheduler = None,
 ) -> None:

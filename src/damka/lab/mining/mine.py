@@ -10,13 +10,12 @@ from typing import Any
 from damka.engine.weights import shipped_file
 from damka.lab.pool import Pool
 from damka.learn.puzzles.collection import Collection
-from damka.learn.puzzles.path import PLACES
 from damka.learn.puzzles.puzzle import Puzzle
-from damka.rules import Board, rule_set
+from damka.rules import rule_set
 
 from .journal import Journal
 from .prospecting import prospect
-from .proving import Proof, prove
+from .proving import Proof, confirm
 from .selection import distinct, graded_path, in_varied_order, without_overlaps
 
 Report = Callable[[int], object]
@@ -53,17 +52,17 @@ class Mine:
         weights = hashlib.sha256(shipped_file(rule_set(self.variant).size).read_bytes())
         name = f"{self.variant}-confirmed-{weights.hexdigest()[:8]}-{nodes}.jsonl"
         journal = Journal(self.folder / name)
-        fens = [puzzle.fen for puzzle in distinct(self.candidates())]
+        candidates = distinct(self.candidates())
         puzzles, tried = list[Puzzle](), 0
         # In rounds of just as many as are lacking, so that the workers' order changes nothing.
-        while len(puzzles) < count and tried < len(fens):
-            next_up = fens[tried : tried + count - len(puzzles)]
+        while len(puzzles) < count and tried < len(candidates):
+            next_up = candidates[tried : tried + count - len(puzzles)]
             tried += len(next_up)
-            waiting = [fen for fen in next_up if fen not in journal.values]
-            for fen, found in pool.map(partial(_confirm, self.variant, nodes), waiting):
+            waiting = [each for each in next_up if each.fen not in journal.values]
+            for fen, found in pool.map(partial(_confirm, nodes), waiting):
                 journal.add(fen, found)
                 report(sum(map(bool, journal.values.values())))
-            puzzles = without_overlaps(distinct(_confirmed(journal, fens[:tried])))
+            puzzles = without_overlaps(distinct(_confirmed(journal, candidates[:tried])))
         return puzzles
 
     def _found(self) -> Journal:
@@ -72,20 +71,18 @@ class Mine:
 
 def collection_of(puzzles: list[Puzzle]) -> Collection:
     """The path, then the others by id, which keeps a later mining's changes small."""
-    if len(puzzles) < len(PLACES):
-        raise ValueError(f"{len(puzzles)} puzzles are too few for the path: mine more")
     path = graded_path(puzzles)
     return Collection([*path, *sorted(set(puzzles) - set(path), key=lambda puzzle: puzzle.id)])
 
 
-def _confirmed(journal: Journal, fens: list[str]) -> Iterator[Puzzle]:
-    return (Puzzle.from_json(found) for fen in fens if (found := journal.values[fen]))
+def _confirmed(journal: Journal, candidates: list[Puzzle]) -> Iterator[Puzzle]:
+    return (Puzzle.from_json(found) for each in candidates if (found := journal.values[each.fen]))
 
 
 def _prospect(variant: str, job: tuple[int, int, int]) -> tuple[str, list[Any]]:
     return str(job), [[each.puzzle.as_json(), each.margin] for each in prospect(variant, *job)]
 
 
-def _confirm(variant: str, nodes: int, fen: str) -> tuple[str, dict[str, Any] | None]:
-    proof = prove(Board(variant, fen), nodes)
-    return fen, proof.puzzle.as_json() if proof else None
+def _confirm(nodes: int, candidate: Puzzle) -> tuple[str, dict[str, Any] | None]:
+    puzzle = confirm(candidate, nodes)
+    return candidate.fen, puzzle.as_json() if puzzle else None

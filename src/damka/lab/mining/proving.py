@@ -11,9 +11,10 @@ from damka.engine import Analysis, Engine, Line, Stop
 from damka.learn.puzzles.puzzle import Puzzle, puzzle_id
 from damka.rules import Board, Move
 
-from .standards import LONGEST, NOT_WINNING, is_clear, shown_gain
+from .standards import LONGEST, NOT_WINNING, WINNING, is_clear, shown_gain
 
 _AFTERMATH_NODES = 32_000
+_SECOND_SHARE = 12
 _LATER_SHARE = 3
 """Later turns get this fraction of the nodes: less is left to see by then."""
 
@@ -29,13 +30,17 @@ class Proof:
     """By how much the right move beats the second best, at the closest of the solver's turns."""
 
 
-def prove(board: Board, nodes: int) -> Proof | None:
-    """The position as a puzzle, or None if a search of so many nodes finds fault with it."""
+def prove(board: Board, nodes: int, first: Move | None = None) -> Proof | None:
+    """The position as a puzzle, or None if a search of so many nodes finds fault with it.
+
+    `first` is the move to test, if one is known.
+    """
     if len(board.legal_moves) < 2:
         return None
     engine = _engine(hash_mb=1 if nodes < 100_000 else 16)
     engine.clear()
-    ahead, line, plan, margins = board.copy(), list[Move](), list[Move](), list[int]()
+    ahead, line, margins = board.copy(), list[Move](), list[int]()
+    plan = [first] if first else []
     while len(line) < LONGEST and not ahead.outcome():
         effort = nodes // _LATER_SHARE if line else nodes
         if len(ahead.legal_moves) > 1:
@@ -55,6 +60,26 @@ def prove(board: Board, nodes: int) -> Proof | None:
     return None
 
 
+def confirm(candidate: Puzzle, nodes: int) -> Puzzle | None:
+    """The candidate solved anew by a long search, if it stands that and `is_evident`."""
+    proof = prove(candidate.board(), nodes, candidate.line()[0])
+    return proof.puzzle if proof and is_evident(proof.puzzle, nodes // _SECOND_SHARE) else None
+
+
+def is_evident(puzzle: Puzzle, nodes: int) -> bool:
+    """Whether each right move stands out without the endgame tables too.
+
+    That a king wins on one square and only draws on the next may be true, but is no puzzle.
+    """
+    engine = _engine(hash_mb=1, tables=False)
+    engine.clear()
+    for played, move in list(enumerate(puzzle.line()))[::2]:
+        board = puzzle.board(puzzle.solution[:played])
+        if len(board.legal_moves) > 1 and not _only_move(engine, board, move, nodes):
+            return False
+    return True
+
+
 def estimated_rating(length: int, nodes: int) -> int:
     """From the solver's moves, and the nodes after which the engine has seen the point."""
     return round(_BASE_RATING + _PER_MOVE * length + _PER_DOUBLING * math.log2(nodes))
@@ -68,11 +93,11 @@ def _only_move(
     The move and its rivals are searched apart, which is cheaper than asking for two lines.
     """
     move = expected or engine.analyse(board, nodes=nodes // 5).lines[0].moves[0]
+    best = engine.analyse(board, moves=[move], nodes=nodes // 3).lines[0]
+    if best.score < WINNING:
+        return None
     rivals = [other for other in board.legal_moves if other != move]
     second = engine.analyse(board, moves=rivals, nodes=2 * nodes // 3).score
-    if second > NOT_WINNING:
-        return None
-    best = engine.analyse(board, moves=[move], nodes=nodes // 3).lines[0]
     return (best, best.score - second) if is_clear(best.score, second) else None
 
 
@@ -117,8 +142,9 @@ def _nodes_needed(board: Board, move: Move, most: int) -> int:
     return needed[0]
 
 
-def _engine(hash_mb: int) -> Engine:
-    engines: dict[int, Engine] = vars(_of_thread).setdefault("engines", {})
-    if hash_mb not in engines:
-        engines[hash_mb] = Engine(hash_mb=hash_mb)
-    return engines[hash_mb]
+def _engine(hash_mb: int, tables: bool = True) -> Engine:
+    """This thread's own, as a worker of a cluster may run several jobs at once."""
+    engines: dict[tuple[int, bool], Engine] = vars(_of_thread).setdefault("engines", {})
+    if (hash_mb, tables) not in engines:
+        engines[hash_mb, tables] = Engine(hash_mb=hash_mb, tables=tables)
+    return engines[hash_mb, tables]

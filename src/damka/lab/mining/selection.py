@@ -2,40 +2,53 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import partial
 
-from damka.learn.puzzles.path import PLACES
+from damka.learn.puzzles.path import PLACES, STAGES
 from damka.learn.puzzles.puzzle import Puzzle
 
 from .proving import Proof
+from .standards import FEW_PIECES
 
-_FEW_PIECES = 11
 _LONG = 6
 _AMPLE_MARGIN = 130
-_EVENING = 0.4
+_EVENING = 0.55
 """A sort's share grows as this power of its number of candidates: 0 would give all the same."""
-_SHARE_OF_LENGTH = {1: 0.5, 2: 0.8}
-_PATH_RATINGS = (550, 1750)
-_PER_PIECE = 12
-"""On the path, the rating points that one piece fewer on the board is worth."""
+_SHARE_OF_LENGTH = {1: 0.45, 2: 0.7, 3: 0.85, 4: 1.3, 5: 2, 6: 2}
+_SHARE_OF_THEME = {
+    "breakthrough": 0.55,
+    "king-trap": 0.5,
+    "attack": 0.75,
+    "two-for-one": 1.3,
+    "three-for-one": 1.3,
+}
+"""Crownings and kings come with so many other themes that they would crowd out the plain ones."""
+_PATH_RATINGS = (600, 1800)
+_FAULT = 200
+_PER_PIECE = 24
+"""At the start of the path, the rating points that one piece fewer on the board is worth."""
 
 
 def in_varied_order(candidates: Iterable[Proof]) -> list[Puzzle]:
-    """The candidates, such that any start of the list is spread over themes and lengths.
-
-    Within a sort the clearest come first, as they are the likeliest to stand a longer search.
-    """
+    """The candidates, such that any start of the list is spread over themes and lengths."""
     sorts = defaultdict[object, list[Proof]](list)
     for proof in candidates:
         puzzle = proof.puzzle
-        sorts[puzzle.themes, min(puzzle.length, _LONG), puzzle.pieces <= _FEW_PIECES].append(proof)
+        sorts[puzzle.themes, min(puzzle.length, _LONG), puzzle.pieces <= FEW_PIECES].append(proof)
     ranked = []
     for proofs in sorts.values():
-        proofs.sort(key=lambda proof: (-min(proof.margin, _AMPLE_MARGIN), proof.puzzle.id))
+        proofs.sort(key=_preference)
         puzzles = distinct(proof.puzzle for proof in proofs)
-        share = len(puzzles) ** _EVENING * _SHARE_OF_LENGTH.get(puzzles[0].length, 1)
+        share = len(puzzles) ** _EVENING * _SHARE_OF_LENGTH[min(puzzles[0].length, _LONG)]
+        share *= math.prod(_SHARE_OF_THEME.get(theme, 1) for theme in puzzles[0].themes)
         ranked += [((rank + 0.5) / share, each.id, each) for rank, each in enumerate(puzzles)]
     return [puzzle for *_, puzzle in sorted(ranked, key=lambda row: row[:2])]
+
+
+def _preference(proof: Proof) -> tuple[bool, int, str]:
+    """Men before kings, whose endings are often drawn; then the clearest, which stand best."""
+    return "K" in proof.puzzle.fen, -min(proof.margin, _AMPLE_MARGIN), proof.puzzle.id
 
 
 def distinct(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
@@ -64,28 +77,30 @@ def without_overlaps(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     return kept
 
 
-def graded_path(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """A puzzle for each place of the path, with ratings that rise as evenly as they can.
+def graded_path(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    """The best puzzle for each place of the path, each stage in the order of their ratings.
 
     Raises `ValueError` if there are too few of some stage's puzzles.
     """
-    rising = sorted(puzzles, key=lambda puzzle: (puzzle.rating, puzzle.id))
-    # The cheapest start of a path among the puzzles before each index, and its cost.
-    best: list[tuple[float, list[Puzzle]]] = [(0, [])] * (len(rising) + 1)
-    for place, stage in enumerate(PLACES):
-        longer: list[tuple[float, list[Puzzle]]] = [(math.inf, [])]
-        for puzzle, (cost, start) in zip(rising, best, strict=False):
-            cost += _misfit(puzzle, place) if stage.admits(puzzle) else math.inf
-            longer.append((cost, [*start, puzzle]) if cost < longer[-1][0] else longer[-1])
-        if not longer[-1][1]:
+    path, left = list[Puzzle](), list(puzzles)
+    for stage in STAGES:
+        fitting, chosen = [puzzle for puzzle in left if stage.admits(puzzle)], []
+        if len(fitting) < stage.size:
             raise ValueError(f"too few puzzles for the path's stage {stage.title['en']}: mine more")
-        best = longer
-    return best[-1][1]
+        for place in range(len(path), len(path) + stage.size):
+            chosen.append(min(fitting, key=partial(_misfit, place=place)))
+            fitting.remove(chosen[-1])
+            left.remove(chosen[-1])
+        path += sorted(chosen, key=lambda puzzle: puzzle.rating or 0)
+    return path
 
 
 def _misfit(puzzle: Puzzle, place: int) -> float:
-    """The first places want few pieces and one idea, for a child."""
+    """The first places want few pieces, no kings and one idea, for a child. A stage with several
+    themes wants each in turn, and no place wants to begin with a capture."""
     (first, last), way = _PATH_RATINGS, place / (len(PLACES) - 1)
-    wanted = first + (last - first) * way**1.3
-    clutter = _PER_PIECE * puzzle.pieces + 50 * (len(puzzle.themes) - 1)
-    return abs((puzzle.rating or 0) - wanted) + 2 * clutter * (1 - way)
+    wanted = first + (last - first) * way**1.6
+    themes = PLACES[place].themes
+    clutter = puzzle.pieces + 4 * len(puzzle.themes) + 12 * puzzle.fen.count("K")
+    faults = (themes[place % len(themes)] not in puzzle.themes) + ("-" not in puzzle.solution[0])
+    return abs((puzzle.rating or 0) - wanted) + _PER_PIECE * clutter * (1 - way) + _FAULT * faults

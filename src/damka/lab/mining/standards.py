@@ -10,7 +10,9 @@ NOT_WINNING = 45
 """The most that any other move may score."""
 MARGIN = 85
 """The least by which the right move beats every other."""
-LONGEST = 15
+FEW_PIECES = 11
+"""The most on a board that a beginner takes in at a glance."""
+LONGEST = 13
 """In half-moves."""
 LONGEST_QUIET = 9
 """The same, for a line in which the opponent is not just capturing."""
