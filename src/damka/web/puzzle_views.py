@@ -17,7 +17,7 @@ from damka.learn.puzzles.puzzle import Kind, Puzzle
 from damka.learn.puzzles.rating import SETTLED
 from damka.store import games, mistakes, puzzles
 from damka.store.puzzles import Result
-from damka.web.schemas import PositionView, Schema, Text, Variant, position_view
+from damka.web.schemas import PositionView, Text, Variant, View, position_view
 
 if TYPE_CHECKING:
     ThemeId = PuzzleVariant = str
@@ -29,8 +29,8 @@ ID_PATTERN = "^[a-z2-7]{1,16}$"
 PuzzleId = Annotated[str, Path(pattern=ID_PATTERN)]
 
 
-class ThemeName(Schema):
-    id: str
+class ThemeName(View):
+    id: ThemeId
     name: Text
 
     @classmethod
@@ -39,7 +39,7 @@ class ThemeName(Schema):
         return [cls(id=theme.id, name=Text(**theme.name)) for theme in known]
 
 
-class PuzzleView(Schema):
+class PuzzleView(View):
     id: str
     position: PositionView
     themes: list[ThemeName]
@@ -68,7 +68,7 @@ class PuzzleView(Schema):
         )
 
 
-class RatingView(Schema):
+class RatingView(View):
     value: int
     provisional: bool
 
@@ -77,7 +77,7 @@ class RatingView(Schema):
         return cls(value=round(rating.value), provisional=rating.deviation > SETTLED)
 
 
-class PathPuzzle(Schema):
+class PathPuzzle(View):
     id: str
     number: int
     state: Literal["new", "failed", "finished", "solved"] = Field(
@@ -85,7 +85,7 @@ class PathPuzzle(Schema):
     )
 
 
-class PathStage(Schema):
+class PathStage(View):
     title: Text
     step: str = Field(description="The step of the course that teaches it.")
     puzzles: list[PathPuzzle]
@@ -95,13 +95,13 @@ class ThemeCount(ThemeName):
     count: int
 
 
-class MistakeCount(Schema):
+class MistakeCount(View):
     total: int
     due: int
     next_at: datetime | None = Field(description="When the first of them is due.")
 
 
-class PuzzlesOverview(Schema):
+class PuzzlesOverview(View):
     variant: Variant
     rating: RatingView
     path: list[PathStage]

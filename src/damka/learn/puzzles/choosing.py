@@ -11,8 +11,8 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 RATINGS: dict[Difficulty, tuple[float, float]] = {
     "easy": (0, 900),
-    "medium": (900, 1300),
-    "hard": (1300, math.inf),
+    "medium": (900, 1200),
+    "hard": (1200, math.inf),
 }
 _BELOW = 80
 """Puzzles are picked this far under the player's rating, so that six in ten are solved."""

@@ -34,7 +34,7 @@ STAGES = (
         Text(en="Winning a piece", ru="Выигрыш шашки"),
         "centre",
         9,
-        ("fork", "stepping-between", "attack"),
+        ("fork", "attack"),
         ("piece",),
     ),
     _of_theme("free-move", "flank", 5, "shot"),

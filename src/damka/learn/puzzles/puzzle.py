@@ -16,6 +16,8 @@ ID_LENGTH = 8
 MISTAKE_ID_LENGTH = 12
 """Longer, so that a mistake never takes the id of a shipped puzzle."""
 _SACRIFICES = {"two-for-one", "three-for-one", "shot"}
+_WAYS = {"breakthrough", "majority", "free-move", "turkish-stroke"}
+"""The themes that a breakthrough may have and still be nothing else."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,11 @@ class Puzzle(Problem):
         """A sacrifice that wins material, a way to a king, or a piece won by other means."""
         if _SACRIFICES.intersection(self.themes):
             return "shot"
-        return "breakthrough" if "breakthrough" in self.themes else "piece"
+        return (
+            "breakthrough"
+            if "breakthrough" in self.themes and _WAYS.issuperset(self.themes)
+            else "piece"
+        )
 
     def as_game(self) -> pdn.Game:
         tags = {"PuzzleId": self.id, "Themes": " ".join(self.themes), "Rating": str(self.rating)}

@@ -12,12 +12,12 @@ from damka.store.progress import Standing
 from damka.store.schema import now
 from damka.web.deps import CurrentProfile, Db
 from damka.web.puzzle_views import RatingView, ThemeName
-from damka.web.schemas import Schema, Variant
+from damka.web.schemas import Variant, View
 
 router = APIRouter(prefix="/progress", tags=["puzzles"])
 
 
-class RatingPoint(Schema):
+class RatingPoint(View):
     rating: int
     at: datetime
 
@@ -28,14 +28,14 @@ class ThemeProgress(ThemeName):
     standing: Standing | None
 
 
-class LevelProgress(Schema):
+class LevelProgress(View):
     level: str
     wins: int
     draws: int
     losses: int
 
 
-class ProgressView(Schema):
+class ProgressView(View):
     rating: RatingView
     tried: int
     solved: int = Field(description="At the first try, with no hint.")

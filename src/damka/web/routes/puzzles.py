@@ -31,7 +31,7 @@ from damka.web.puzzle_views import (
     path_view,
     theme_counts,
 )
-from damka.web.schemas import Schema
+from damka.web.schemas import Schema, View
 from damka.web.site import Site
 from damka.web.solving import AnswerView, Attempt, ClueView, answer_view, clue_view
 
@@ -45,7 +45,7 @@ class PuzzleChoice(Schema):
     after: str | None = Field(default=None, pattern=ID_PATTERN, description="The last puzzle.")
 
 
-class PuzzleEffect(Schema):
+class PuzzleEffect(View):
     change: int | None = Field(description="Of the player's rating, at a first try.")
     due_at: datetime | None = Field(description="When the puzzle comes back.")
 

@@ -9,7 +9,7 @@ from damka.learn.puzzles import choosing, collection
 from damka.learn.puzzles.choosing import Difficulty
 from damka.rules import DEFAULT_VARIANT
 from damka.web.puzzle_views import PuzzleVariant, ThemeCount, ThemeId, ThemeName, theme_counts
-from damka.web.schemas import Schema
+from damka.web.schemas import Schema, View
 
 router = APIRouter(prefix="/worksheet", tags=["puzzles"])
 
@@ -24,14 +24,14 @@ class WorksheetChoice(Schema):
     seed: int = Field(default=1, ge=0, le=10**9, description="The same seed gives the same sheet.")
 
 
-class PrintedPuzzle(Schema):
+class PrintedPuzzle(View):
     id: str
     fen: str
     solution: list[str]
     themes: list[ThemeName]
 
 
-class WorksheetView(Schema):
+class WorksheetView(View):
     puzzles: list[PrintedPuzzle] = Field(description="The easiest first. There may be too few.")
     themes: list[ThemeCount] = Field(description="To choose from.")
 
