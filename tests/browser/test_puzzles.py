@@ -1,0 +1,148 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from damka.learn.puzzles import collection
+from damka.learn.puzzles.collection import shipped
+from tests.coach.examples import SHOT_FEN
+from tests.fixtures.process import wait_for
+
+
+@pytest.fixture
+def app(new_app):
+    """A browser with a profile of its own, as the server is shared."""
+    app = new_app()
+    api = f"{app.url}/api/v1"
+    name = f"Solver {len(app.page.request.get(f'{api}/profiles').json())}"
+    profile = app.page.request.post(f"{api}/profiles", data={"name": name}).json()
+    app.page.request.put(f"{api}/profile", data={"id": profile["id"]})
+    yield app
+    app.page.goto("about:blank")
+    app.page.request.delete(f"{api}/profiles/{profile['id']}")
+
+
+def on_board(app):
+    """The shipped puzzle that the address names, once it stands on the board."""
+    app.page.wait_for_url(re.compile("[?&]id="))
+    puzzle = collection.find(re.search(r"[?&]id=(\w+)", app.page.url)[1])
+    expect_position(app, puzzle.board())
+    return puzzle
+
+
+def expect_position(app, board):
+    pieces = {str(square): piece for square, piece in board.pieces().items()}
+    wait_for(lambda: app.pieces() == pieces)
+
+
+def solve(app, puzzle):
+    for played in range(0, len(puzzle.solution), 2):
+        expect_position(app, puzzle.board(puzzle.solution[:played]))
+        app.play(puzzle.solution[played])
+    app.expect_text("Solved!")
+
+
+def go_on(app):
+    before = app.page.url
+    app.link("Next puzzle").click()
+    app.page.wait_for_url(lambda url: url != before and "after=" not in url)
+    return on_board(app)
+
+
+def test_a_newcomer_solves_the_first_puzzle_and_goes_on(app):
+    first, second = shipped("international").path[:2]
+    assert on_board(app.open("/puzzles")) == first
+    app.expect_text("Find the shot")
+    app.check_accessibility()
+    app.screenshots("puzzle-first")
+    solve(app, first)
+    expect(app.page.get_by_text(re.compile(r"^\+\d+$"))).to_be_visible()
+    expect(app.link("Two for one")).to_be_visible()
+    expect(app.link("Open in analysis")).to_have_attribute("href", re.compile("moves="))
+    app.check_accessibility()
+    app.screenshots("puzzle-solved")
+    app.button(first.solution[0]).click()
+    expect_position(app, first.board(first.solution[:1]))
+    assert go_on(app) == second
+    expect(app.link("1: solved")).to_be_visible()
+    app.page.reload()
+    assert on_board(app) == second
+    app.page.go_back()
+    assert on_board(app) == first
+
+
+@pytest.mark.parametrize("variant", collection.variants())
+def test_puzzles_of_each_kind_are_solved(app, variant):
+    tasks = {"shot": "Find the shot", "piece": "Win a piece", "breakthrough": "Break through"}
+    last_of_kind = {puzzle.kind: puzzle for puzzle in shipped(variant).path}
+    for kind, task in tasks.items():
+        app.open("/puzzles", variant=variant, id=last_of_kind[kind].id)
+        app.expect_text(task)
+        solve(app, last_of_kind[kind])
+
+
+def test_a_wrong_move_is_refuted_and_the_solution_can_be_shown(app):
+    puzzle = on_board(app.open("/puzzles", mode="rated", variant="russian"))
+    app.screenshots("puzzle-rated")
+    board = puzzle.board()
+    board.push(next(move for move in board.legal_moves if str(move) != puzzle.solution[0]))
+    with app.page.expect_response("**/moves") as answer:
+        app.play(str(board.moves[0]))
+    app.expect_text("Not quite")
+    for move in answer.value.json()["line"]:
+        board.push(move["text"])
+    assert len(board.moves) > 1
+    expect_position(app, board)
+    app.screenshots("puzzle-wrong")
+    app.button("Show the solution").click()
+    expect_position(app, puzzle.board(puzzle.solution))
+    app.expect_text("It comes back in My mistakes in 10 minutes")
+    assert go_on(app) != puzzle
+    app.page.get_by_label("My mistakes").check()
+    app.expect_text("Nothing to repeat now")
+    expect(app.page.get_by_label("My mistakes")).to_be_focused()
+    app.screenshots("puzzle-none-due")
+
+
+def test_a_theme_is_practised_and_shows_in_the_progress(app):
+    app.open("/progress").expect_text("Your rating appears after your first puzzle")
+    app.screenshots("progress-empty")
+    app.link("Solve puzzles").click()
+    app.page.get_by_label("By rating").check()
+    app.page.get_by_label("Theme").select_option("two-for-one")
+    app.page.wait_for_url(re.compile("theme=two-for-one&id="))
+    puzzle = on_board(app)
+    for _ in range(3):
+        assert "two-for-one" in puzzle.themes
+        solve(app, puzzle)
+        puzzle = go_on(app)
+    game = app.page.request.post(f"{app.url}/api/v1/games", data={"level": "novice"}).json()
+    path = f"{app.url}/api/v1/games/{game['id']}"
+    app.page.request.post(f"{path}/moves", data={"number": 1, "move": "32-28"})
+    app.page.request.post(f"{path}/resign")
+    app.link("My progress").click()
+    app.expect_text("3 of 3 puzzles solved at the first try")
+    expect(app.page.get_by_role("listitem").filter(has_text="Two for one")).to_contain_text(
+        "strong"
+    )
+    expect(app.page.get_by_role("row", name="Novice 0 0 1")).to_be_visible()
+    app.check_accessibility()
+    app.screenshots("progress", full_page=True)
+
+
+def test_a_shot_missed_in_a_game_comes_back_as_a_puzzle(app):
+    app.open("/play", level="novice", coach=1, fen=SHOT_FEN).play("44-40")
+    wait_for(lambda: app.page.request.get(f"{app.url}/api/v1/puzzles").json()["mistakes"]["due"])
+    app.open("/puzzles", mode="mistakes").expect_text("In the game you played 44-40")
+    app.screenshots("puzzle-mistake")
+    app.button("Show the solution").click()
+    expect(app.link("The game")).to_be_visible()
+    app.button("Don’t repeat").click()
+    app.expect_text("No mistakes yet")
+
+
+def test_an_unknown_puzzle_offers_another(app):
+    app.allow_errors("404")
+    app.open("/puzzles", id="zzzz", lang="ru").expect_text("Такой задачи нет")
+    app.link("Другая задача").click()
+    on_board(app)
