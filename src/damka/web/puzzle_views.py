@@ -20,10 +20,11 @@ from damka.store.puzzles import Result
 from damka.web.schemas import PositionView, Text, Variant, View, position_view
 
 if TYPE_CHECKING:
-    ThemeId = PuzzleVariant = str
+    ThemeId = str
+    PuzzleVariant = str
 else:
     ThemeId = Literal[tuple(THEMES)]
-    PuzzleVariant = Literal["international", "russian"]
+    PuzzleVariant = Literal[collection.variants()]
 
 ID_PATTERN = "^[a-z2-7]{1,16}$"
 PuzzleId = Annotated[str, Path(pattern=ID_PATTERN)]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damka.engine.native.loader import load, new_state
-from damka.engine.searcher import packed
+from damka.engine.root import packed
 from damka.engine.weights import Weights, shipped_file
 from damka.lab.training import selfplay
 from damka.lab.training.selfplay import Rows
@@ -56,7 +56,7 @@ def _after_safe_moves(game: Rows) -> Rows:
     words = game[:, 3]
     had_choice = words & selfplay.SEARCHED != 0
     felt_safe = had_choice & (words >> 8 >= -NOT_WINNING)
-    return game[1:][felt_safe[:-1] & had_choice[1:]]
+    return game[1:].compress(felt_safe[:-1] & had_choice[1:], axis=0)
 
 
 def _leads(variant: str, rows: Rows) -> list[Lead]:

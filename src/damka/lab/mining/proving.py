@@ -4,7 +4,7 @@ import math
 import threading
 from dataclasses import dataclass
 
-from damka.coach.lines import PROOF, Variation
+from damka.coach.lines import PROOF, Variation, cut_at_gain
 from damka.coach.searches import Searcher
 from damka.coach.themes import themes_in
 from damka.engine import Analysis, Engine, Line, Stop
@@ -51,8 +51,8 @@ def prove(board: Board, nodes: int, first: Move | None = None) -> Proof | None:
             margins.append(found[1])
         plan = plan or ahead.legal_moves
         line.append(ahead.push(plan.pop(0)))
-        if _is_finished(engine, board, line, plan):
-            return _proof(engine, board, line, min(margins), nodes)
+        if _is_finished(board, line, plan):
+            return _proof(board, line, min(margins), nodes)
         if ahead.outcome():
             break
         plan = plan or list(engine.analyse(ahead, nodes=effort // _LATER_SHARE).lines[0].moves)
@@ -101,7 +101,7 @@ def _only_move(
     return (best, best.score - second) if is_clear(best.score, second) else None
 
 
-def _is_finished(engine: Engine, board: Board, line: list[Move], plan: list[Move]) -> bool:
+def _is_finished(board: Board, line: list[Move], plan: list[Move]) -> bool:
     """Whether the gain is on the board, and the play that follows does not undo it."""
     so_far = Variation.of(board, line)
     if not so_far.gain or not so_far.is_settled:
@@ -111,10 +111,10 @@ def _is_finished(engine: Engine, board: Board, line: list[Move], plan: list[Move
         whole = searcher.played_out(board, line + plan, len(line) + PROOF)
     else:
         whole = (*line, *plan)
-    return next(Variation.of(board, whole).lasting_gains(), None) is not None
+    return 0 < len(cut_at_gain(board, whole)) <= len(line)
 
 
-def _proof(engine: Engine, board: Board, line: list[Move], margin: int, nodes: int) -> Proof | None:
+def _proof(board: Board, line: list[Move], margin: int, nodes: int) -> Proof | None:
     whole = Variation.of(board, line)
     if shown_gain(whole) != whole:
         return None

@@ -25,6 +25,8 @@ _SHARE_OF_THEME = {
 }
 """Crownings and kings come with so many other themes that they would crowd out the plain ones."""
 _PATH_RATINGS = (600, 1800)
+_PATH_CURVE = 1.6
+"""The ratings rise slowly at first."""
 _FAULT = 200
 _PER_PIECE = 24
 """At the start of the path, the rating points that one piece fewer on the board is worth."""
@@ -99,7 +101,7 @@ def _misfit(puzzle: Puzzle, place: int) -> float:
     """The first places want few pieces, no kings and one idea, for a child. A stage with several
     themes wants each in turn, and no place wants to begin with a capture."""
     (first, last), way = _PATH_RATINGS, place / (len(PLACES) - 1)
-    wanted = first + (last - first) * way**1.6
+    wanted = first + (last - first) * math.pow(way, _PATH_CURVE)
     themes = PLACES[place].themes
     clutter = puzzle.pieces + 4 * len(puzzle.themes) + 12 * puzzle.fen.count("K")
     faults = (themes[place % len(themes)] not in puzzle.themes) + ("-" not in puzzle.solution[0])

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from damka.coach.themes import THEMES
 from damka.files import write_atomically
-from damka.rules import RulesError, rule_set
+from damka.rules import rule_set
 
 from .path import PLACES
 from .puzzle import Puzzle
@@ -62,8 +62,7 @@ def variants() -> tuple[str, ...]:
 def shipped(variant: str) -> Collection:
     """Raises `ValueError` if the rule set is unknown or has no puzzles."""
     if rule_set(variant).name not in variants():
-        message = f"there are no puzzles for {variant}: choose {' or '.join(variants())}"
-        raise RulesError(message, "no_puzzles", variants=list(variants()))
+        raise ValueError(f"there are no puzzles for {variant}: choose {' or '.join(variants())}")
     return Collection.read(FOLDER / f"{variant}.jsonl", variant)
 
 

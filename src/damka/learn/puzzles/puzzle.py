@@ -57,7 +57,8 @@ class Puzzle(Problem):
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Puzzle":
-        return cls(**data | {"solution": tuple(data["solution"]), "themes": tuple(data["themes"])})
+        solution, themes = tuple(data["solution"]), tuple(data["themes"])
+        return cls(data["variant"], data["fen"], solution, data["id"], themes, data["rating"])
 
     @classmethod
     def of_mistake(cls, verdict: Verdict) -> "Puzzle":
