@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
@@ -41,6 +42,10 @@ class Database:
         # SQLite makes a second writer poll in growing sleeps; a lock wakes it at once.
         self._writer = threading.Lock()
 
+    @cached_property
+    def _log(self) -> Path:
+        return Path(f"{Path(str(self.url.database)).resolve()}-wal")
+
     def __str__(self) -> str:
         """Where the data is, without the password."""
         return str(self.url.database if self.is_sqlite else self.url.set(drivername="postgresql"))
@@ -69,7 +74,7 @@ class Database:
                 yield connection
         finally:
             self._writer.release()
-        _flush_log(Path(str(self.url.database)))
+        _flush_log(self._log)
 
     def insert(self, table: Table) -> Insert:
         """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
@@ -124,7 +129,7 @@ def _sqlite_engine(url: URL) -> Engine:
     return engine
 
 
-def _flush_log(database: Path) -> None:
+def _flush_log(path: Path) -> None:
     """Wait until SQLite's log is on the disk, which is all that `synchronous = FULL` adds.
 
     SQLite would wait while it holds the one write lock, and so take no more moves a second than
@@ -132,7 +137,7 @@ def _flush_log(database: Path) -> None:
     """
     try:
         # Closing a file drops the process's locks on it, but SQLite takes none on this one.
-        with Path(f"{database.resolve()}-wal").open("r+b", buffering=0) as log:
+        with path.open("r+b", buffering=0) as log:
             getattr(os, "fdatasync", os.fsync)(log.fileno())
     except FileNotFoundError:
         pass  # The last connection has closed, and has flushed the log into the database.

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Literal
 
 from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from damka.engine.levels import LEVELS
@@ -107,7 +108,7 @@ def get_game(game_id: str, profile: CurrentProfile, site: CurrentSite) -> GameVi
 
 
 @router.post("/{game_id}/moves")
-def play_move(
+async def play_move(
     game_id: str, sent: NumberedMove, profile: CurrentProfile, site: CurrentSite
 ) -> GameView:
     """Answers once the move is stored. The same move with the same number is not played twice."""
@@ -115,7 +116,9 @@ def play_move(
     def action(game: Game, side: Color, now: datetime) -> None:
         actions.move(game, side, sent.number, sent.move, now)
 
-    return game_view(site.games.act(game_id, profile, action), profile.id)
+    # The busiest route: as a plain function it would go to a thread once more, to be serialised.
+    game = await run_in_threadpool(site.games.act, game_id, profile, action)
+    return game_view(game, profile.id)
 
 
 @router.post("/{game_id}/takeback")

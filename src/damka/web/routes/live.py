@@ -17,6 +17,7 @@ router = APIRouter()
 
 # Proxies drop a connection that is silent for a minute, and a page cannot see pings.
 HEARTBEAT_SECONDS = 25
+_QUICK_REPLY_SECONDS = 0.2
 
 
 @router.websocket("/games/{game_id}/live")
@@ -57,3 +58,9 @@ async def _send_views(
         await socket.send_text(game_view(watcher.game, profile_id).model_dump_json())
         with move_on_after(HEARTBEAT_SECONDS):
             await watcher.changed.wait()
+        if watcher.changed.is_set() and watcher.game.awaits():
+            # The mover has this view already, and the reply usually follows at once.
+            watcher.changed.clear()
+            with move_on_after(_QUICK_REPLY_SECONDS):
+                await watcher.changed.wait()
+            watcher.changed.set()
