@@ -24,10 +24,15 @@ def test_grades_worsen_as_more_is_lost(rules):
     assert list(grades) == ["best", "good", "inaccuracy", "mistake", "blunder"]
 
 
-@pytest.mark.parametrize("best", [-130, 240])
+@pytest.mark.parametrize("best", [-110, 210])
 def test_a_man_is_still_a_man_where_the_curve_is_flat(rules, best):
     assert grade_of(rules, best, best - 100, loses_material=True) == "blunder"
     assert grade_of(rules, best, best - 100) != "blunder"
+
+
+def test_one_more_man_is_only_an_inaccuracy_when_the_game_is_nearly_lost(rules):
+    lead = next(score for score in range(300) if winning_chances(rules, score) > 0.94)
+    assert grade_of(rules, -lead, -lead - 100, loses_material=True) == "inaccuracy"
 
 
 def test_a_man_lost_in_the_opening_is_a_blunder_though_it_scores_little(rules):

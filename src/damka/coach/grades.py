@@ -17,15 +17,17 @@ GRADE_NAMES: dict[Grade, Text] = {
     "mistake": Text(en="Mistake", ru="Ошибка"),
     "blunder": Text(en="Blunder", ru="Зевок"),
 }
-LEAST_LOSS: dict[Grade, float] = {"blunder": 0.22, "mistake": 0.14, "inaccuracy": 0.08}
+LEAST_LOSS: dict[Grade, float] = {"blunder": 0.28, "mistake": 0.14, "inaccuracy": 0.08}
 """The winning chances that a move must lose to get each grade, the worst first."""
 ERRORS = tuple(LEAST_LOSS)
 SERIOUS: tuple[Grade, ...] = ("blunder", "mistake")
 
 DECIDED = 220
 """The score beyond which a game is won or lost whatever the details: over two men."""
-CERTAIN = 0.96
+CERTAIN = 0.98
 """The winning chances that say the same. On the small board less than two men gives them."""
+NEARLY_CERTAIN = 0.93
+"""Beyond these chances one more man changes little, and losing it is only an inaccuracy."""
 A_MAN = 75
 """A change of score that is about a man's worth."""
 CHEAPEST_MAN = 40
@@ -42,7 +44,8 @@ def grade_of(rules: RuleSet, best: int, played: int, *, loses_material: bool = F
         return "good"
     # A man is a man, also where the curve is flat, as it is for a side that is one up or down.
     if loses_material and best - played >= CHEAPEST_MAN:
-        return "blunder"
+        is_open = winning_chances(rules, max(-best, played)) < NEARLY_CERTAIN
+        return "blunder" if is_open else "inaccuracy"
     loss = winning_chances(rules, best) - winning_chances(rules, played)
     return next((grade for grade, least in LEAST_LOSS.items() if loss >= least), "good")
 

@@ -14,7 +14,7 @@ from .searches import LONGEST_LINE, NODES
 from .verdict import Verdict
 
 COLORS: tuple[Color, ...] = ("white", "black")
-HINDSIGHT = 6
+HINDSIGHT = 3
 """How many times the usual nodes go into a verdict that is made again."""
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from damka.engine import Engine, Line, Stop
 from damka.rules import Board, Move
 
-NODES = 150_000
+NODES = 400_000
 """For one search. A verdict takes one such search, and more only where the move looks wrong."""
 HASH_MB = 8
 LONGEST_LINE = 25

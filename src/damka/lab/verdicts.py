@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count
 from typing import NamedTuple
 
 from damka.coach import judge
@@ -37,7 +36,7 @@ def weak_moves(variant: str, seed: int) -> Iterator[Case]:
     Forced moves and decided games are left out, as any coach would get those right.
     """
     chance, referee = random.Random(seed), Engine(hash_mb=1)
-    for _ in count():
+    while True:
         engine, board = Engine(seed=chance.getrandbits(31), hash_mb=1), Board(variant)
         levels = {side: chance.choice(WEAKER_LEVELS) for side in ("white", "black")}
         while not board.outcome() and abs(referee.analyse(board, nodes=_GLANCE).score) < DECIDED:
@@ -47,8 +46,9 @@ def weak_moves(variant: str, seed: int) -> Iterator[Case]:
             board.push(move)
 
 
-def compare(nodes: int, case: Case) -> Comparison:
-    given, true = (judge(*case, nodes=each).grade for each in (nodes, LONGER * nodes))
+def compare(nodes: int, against: int | None, case: Case) -> Comparison:
+    """The grade with `nodes` for one search, and with `against`, or else 20 times as many."""
+    given, true = (judge(*case, nodes=each).grade for each in (nodes, against or LONGER * nodes))
     return Comparison(case.board.fen(), str(case.move), given, true)
 
 

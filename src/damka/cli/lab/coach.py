@@ -59,6 +59,9 @@ def verdicts(
     nodes: Annotated[
         int | None, typer.Option(min=1, help="For one search, if not the coach's own number.")
     ] = None,
+    against: Annotated[
+        int | None, typer.Option(min=1, help="For the longer search, if not 20 times the nodes.")
+    ] = None,
     workers: Workers = 1,
     scheduler: Scheduler = None,
     json: Json = False,
@@ -70,7 +73,7 @@ def verdicts(
 
     cases, compared = islice(weak_moves(rule_set(variant).name, seed), moves), []
     with Pool(workers, scheduler) as pool, progress("Judging", moves) as update:
-        for comparison in pool.map(partial(compare, nodes or NODES), cases):
+        for comparison in pool.map(partial(compare, nodes or NODES, against), cases):
             compared.append(comparison)
             update(len(compared))
     found = Agreement.of(compared)
