@@ -111,8 +111,8 @@ def _first_fault(error: ValidationError) -> tuple[str, int | None]:
     # A misspelt key is both unknown and missing, and the first is the more helpful.
     fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     place, number = fault["loc"], None
-    if len(place) > 1 and place[0] == "exercise" and isinstance(place[1], int):
-        place, number = place[2:], place[1] + 1
+    if len(place) > 1 and place[0] == "exercise" and isinstance(index := place[1], int):
+        place, number = place[2:], index + 1
     key = ".".join(map(str, place)) or "exercise"
     return f"{key}: {_MESSAGES.get(fault['type'], fault['msg'])}", number
 
