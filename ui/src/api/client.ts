@@ -27,7 +27,10 @@ const LONGEST_WAIT_S = 5;
  * A public server makes a new guest for each request that has no session. So that a visitor
  * becomes one guest and not several, this request goes first, and again after a sign-out.
  */
-const introduce = () => fetch("/api/v1/profile").catch(() => null);
+const introduce = () =>
+  fetch("/api/v1/profile")
+    .then((response) => response.text())
+    .catch(() => null);
 let introduction = introduce();
 reloads.subscribe(() => {
   introduction = introduce();

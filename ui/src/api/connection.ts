@@ -29,7 +29,10 @@ async function probe(): Promise<void> {
 async function answers(): Promise<boolean> {
   try {
     const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
-    return (await fetch("/healthz", { cache: "no-store", signal })).ok;
+    const response = await fetch("/healthz", { cache: "no-store", signal });
+    // A request whose answer is left unread stays open.
+    await response.text();
+    return response.ok;
   } catch {
     return false;
   }
