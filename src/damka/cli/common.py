@@ -26,6 +26,10 @@ Fen = Annotated[
     str | None, typer.Option("--fen", metavar="F", help="The position, if not the start.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Workers = Annotated[int, typer.Option(metavar="N", help="How many local processes.")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Work on this Dask scheduler's cluster.")
+]
 
 
 def print_json(value: object) -> None:

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from damka.rules import DEFAULT_VARIANT, rule_set
 
-from .common import Json, Variant, print_json, progress
+from .common import Json, Scheduler, Variant, Workers, print_json, progress
 
 if TYPE_CHECKING:
     from damka.lab.match.pairs import Match, Pair
@@ -47,10 +47,8 @@ def command(
     openings: Annotated[
         Path | None, Option(metavar="FILE", help="Start from these positions, a FEN a line.")
     ] = None,
-    workers: Annotated[int, Option(metavar="N", help="Games at a time.")] = 1,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
     checkpoint: Annotated[
         Path | None, Option(metavar="FILE", help="Keep the games here, and resume from them.")
     ] = None,

@@ -170,4 +170,4 @@ def _postgresql_engine(url: URL) -> Engine:
             pool_pre_ping=True,
         )
     except ImportError:
-        raise ValueError("PostgreSQL needs its driver: pip install 'damka[postgres]'") from None
+        raise ValueError("PostgreSQL needs its driver: pip install 'psycopg[binary]'") from None

@@ -8,14 +8,12 @@ from typing import Annotated
 
 import typer
 
-from damka.cli.common import Json, Variant, print_json, progress
+from damka.cli.common import Json, Scheduler, Variant, Workers, print_json, progress
 from damka.rules import DEFAULT_VARIANT, rule_set
 
 app = typer.Typer()
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
-Workers = Annotated[int, typer.Option(metavar="N", help="How many processes.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")]
 
 
 @app.command()

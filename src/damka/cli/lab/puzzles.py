@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from damka.cli.common import Variant, progress
+from damka.cli.common import Scheduler, Variant, Workers, progress
 from damka.rules import DEFAULT_VARIANT, rule_set
 
-from .coach import Scheduler, Seed, Workers
+from .coach import Seed
 
 app = typer.Typer()
 

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
+from damka.cli.common import Json, Scheduler, Variant, Workers, print_json, progress
 from damka.rules import DEFAULT_VARIANT
-
-from ..common import Json, Variant, print_json, progress
 
 app = typer.Typer()
 
@@ -22,10 +21,8 @@ def train(
     memory: Annotated[int, typer.Option(min=1, help="Generations of games in a fit.")] = 3,
     test_games: Annotated[int, typer.Option(min=2, help="Against the best so far.")] = 400,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same weights.")] = 1,
-    workers: Annotated[int, typer.Option(help="Local processes.")] = 1,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Work on a Dask cluster.")
-    ] = None,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
     json: Json = False,
 ) -> None:
     """Learn an evaluation: play, fit and test, until a generation does not win its match.

@@ -4,7 +4,7 @@ A position is four integers: `own` and `other` (the bitboards of the side to mov
 opponent), `kings`, and `side` (1 with Black to move). A move is one bitboard of its start, its end
 and its victims. Nothing here checks an index, so only legal positions may come in.
 
-`playing` and `training` are the units that are compiled, each with all that it imports.
+`playing`, `training` and `shots` are the units that are compiled, each with all that it imports.
 """
 
 from damka.rules import RuleSet

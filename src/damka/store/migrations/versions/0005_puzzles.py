@@ -5,8 +5,8 @@ from alembic import op
 
 from damka.store.schema import Id, Timestamp
 
-revision = "0006"
-down_revision = "0005"
+revision = "0005"
+down_revision = "0004"
 
 
 def _owner() -> sa.Column[int]:

@@ -5,8 +5,8 @@ from alembic import op
 
 from damka.store.schema import Timestamp, profile_column
 
-revision = "0005"
-down_revision = "0004"
+revision = "0004"
+down_revision = "0003"
 
 
 def upgrade() -> None:

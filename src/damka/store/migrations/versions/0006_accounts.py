@@ -5,8 +5,8 @@ from alembic import op
 
 from damka.store.schema import Timestamp, profile_column
 
-revision = "0007"
-down_revision = "0006"
+revision = "0006"
+down_revision = "0005"
 
 
 def upgrade() -> None:
