@@ -107,8 +107,15 @@ def main():
     parser.add_argument("--from-start", action="store_true", help="give games no head start")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--apart", action="store_true", help="keep one core for the players alone")
     options = parser.parse_args()
+    me = psutil.Process()
+    if options.apart:
+        *servers, players = me.cpu_affinity()
+        me.cpu_affinity(servers)
     with stage(options.postgres, options.workers) as staged:
+        if options.apart:
+            me.cpu_affinity([players])
         asyncio.run(run(staged.server, options))
 
 

@@ -1,6 +1,9 @@
 import asyncio
+import os
+import sys
 import threading
 from concurrent.futures import CancelledError
+from contextlib import closing
 
 import pytest
 
@@ -155,3 +158,11 @@ def test_a_kernel_that_cannot_be_made_fails_its_work(queue, monkeypatch):
     monkeypatch.setattr(warmup, "prepare", lambda _variant: 1 / 0)
     with pytest.raises(EngineFailedError):
         queue.submit(endless, variant="brazilian", priority=Priority.MOVE).result()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a niceness for each thread")
+def test_polite_searches_give_way_to_requests():
+    before = os.nice(0)
+    with closing(EngineQueue(polite=True)) as queue:
+        assert submit(queue, lambda _task: os.nice(0)).result() == min(before + 15, 19)
+    assert os.nice(0) == before

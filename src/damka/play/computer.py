@@ -39,7 +39,7 @@ class Computer:
         self._prepared: OrderedDict[str, Preparation] = OrderedDict()
         self._lock = threading.RLock()
         # Results are stored on other threads, so that no engine waits for the disk.
-        self._storing = ThreadPoolExecutor(4, thread_name_prefix="store-move")
+        self._storing = ThreadPoolExecutor(8, thread_name_prefix="store-move")
         games.listeners.append(self.attend)
 
     def attend(self, game: Game) -> None:

@@ -6,6 +6,7 @@ is refused with `BusyError`: nothing waits without end.
 
 import asyncio
 import os
+import sys
 import threading
 import time
 from collections import deque
@@ -35,18 +36,28 @@ def default_threads(processes: int = 1) -> int:
     return min(8, max(3, (os.cpu_count() or 1) // processes))
 
 
-class EngineQueue:
-    """Runs work on a few threads, each with an engine of its own."""
+def _give_way() -> None:
+    # Only Linux gives each thread a niceness of its own.
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(15)
 
-    def __init__(self, threads: int | None = None, kernels: Kernels | None = None) -> None:
+
+class EngineQueue:
+    """Runs work on a few threads, each with an engine of its own.
+
+    With `polite`, searches give way to requests when there are not enough cores for both.
+    """
+
+    def __init__(self, threads: int | None = None, *, polite: bool = False) -> None:
         self.threads = threads or default_threads()
-        self.kernels = kernels or Kernels()
+        self.kernels = Kernels()
         self.meter: Meter | None = None
         self._waiting: dict[Priority, list[Job[Any]]] = {priority: [] for priority in Priority}
         self._running: list[Job[Any]] = []
         # A stack, so that a lone player keeps one engine busy and the others are never made.
         self._idle_engines: list[Engine] = []
-        self._pool = ThreadPoolExecutor(self.threads, thread_name_prefix="engine")
+        self._pool = ThreadPoolExecutor(self.threads, "engine", _give_way if polite else None)
         self._changed = threading.Condition()
         self._closed = False
         threading.Thread(target=self._supervise, name="engine-queue", daemon=True).start()

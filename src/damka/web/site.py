@@ -30,7 +30,7 @@ class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.db = open_database(settings)
-        self.engines = EngineQueue(default_threads(settings.workers))
+        self.engines = EngineQueue(default_threads(settings.workers), polite=settings.public)
         self.hooks = Hooks()
         self.games = Games(self.db, self.hooks)
         self.live = Live(self.db, self.games)
