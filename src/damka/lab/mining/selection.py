@@ -103,6 +103,6 @@ def _misfit(puzzle: Puzzle, place: int) -> float:
     (first, last), way = _PATH_RATINGS, place / (len(PLACES) - 1)
     wanted = first + (last - first) * math.pow(way, _PATH_CURVE)
     themes = PLACES[place].themes
-    clutter = puzzle.pieces + 4 * len(puzzle.themes) + 12 * puzzle.fen.count("K")
+    clutter = puzzle.pieces + 4 * len(puzzle.themes) + 20 * puzzle.fen.count("K")
     faults = (themes[place % len(themes)] not in puzzle.themes) + ("-" not in puzzle.solution[0])
     return abs((puzzle.rating or 0) - wanted) + _PER_PIECE * clutter * (1 - way) + _FAULT * faults
