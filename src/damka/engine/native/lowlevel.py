@@ -23,6 +23,13 @@ from .state import State
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 EXPORTS: dict[str, Any] = {}
+_BARE: dict[str, Any] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+}
+"""No reference counts, exceptions or wrappers: the code must run without Numba."""
 
 if TYPE_CHECKING:
     STATE: Any
@@ -172,14 +179,8 @@ def _numba_type(annotation: Any) -> Any:
 def _compile(function: _Function, **options: Any) -> _Function:
     signature = inspect.signature(function)
     arguments = [_numba_type(each.annotation) for each in signature.parameters.values()]
-    compiled = numba.njit(
-        _numba_type(signature.return_annotation)(*arguments),
-        _nrt=False,
-        error_model="numpy",
-        no_cpython_wrapper=True,
-        no_cfunc_wrapper=True,
-        **options,
-    )(function)
+    declared = _numba_type(signature.return_annotation)(*arguments)
+    compiled: Any = numba.njit(declared, **_BARE, **options)(function)
     if len(compiled.signatures) != 1:
         raise TypeError(f"{function.__name__}: wrap the constants of its recursive call in whole()")
     return cast(_Function, compiled)

@@ -144,7 +144,7 @@ def _sweep(
         scaled = f.scale + (own * ARMIES + other if lead > 0 else other * ARMIES + own)
         scale = exp(p[scaled, 0])
         logits[i] = logit = scale * lead
-        chances = min(max(1 / (1 + exp(-min(max(logit, -20), 20))), 1e-6), 1 - 1e-6)
+        chances = min(max(1 / (1 + exp(min(max(-float(logit), -20), 20))), 1e-6), 1 - 1e-6)
         loss -= labels[i] * log(chances) + (1 - labels[i]) * log(1 - chances)
         if not speed:
             continue

@@ -75,4 +75,5 @@ def label(game: Rows, points_per_logit: float) -> Rows:
         labels.append(round(expected * FULL_POINT))
     labelled = game.copy()
     labelled[:, 3] = words & 1 | np.array(labels[::-1]) << 8
-    return labelled[words & QUIET != 0]
+    quiet: Rows = labelled[words & QUIET != 0]
+    return quiet
