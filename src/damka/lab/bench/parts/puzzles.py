@@ -17,6 +17,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         return
     puzzles, waits = collection.shipped(bench.variant), []
     with serving(cold=False) as server:
+        server.get("/healthz")
         for _ in range(3 if bench.quick else PUZZLES):
             began = perf_counter()
             given = json.loads(server.get(f"/api/v1/puzzles/next?variant={bench.variant}"))
