@@ -3,10 +3,6 @@ import { reloadScreen } from "../router";
 
 export type Profile = Schemas["ProfileView"];
 
-/** Tells this browser's other tabs, which share the cookie, that the profiles have changed. */
-const tabs = new BroadcastChannel("profiles");
-tabs.addEventListener("message", reloadScreen);
-
 /** This computer's profiles and the one in use; null on a public server, which has accounts. */
 export function useProfiles() {
   return useLoad(async (signal) => {
@@ -21,7 +17,7 @@ export function useProfiles() {
 
 export async function switchTo({ id }: Profile): Promise<void> {
   await call(api.PUT("/api/v1/profile", { body: { id } }));
-  changed();
+  reloadScreen();
 }
 
 export async function create(name: string): Promise<void> {
@@ -30,18 +26,13 @@ export async function create(name: string): Promise<void> {
 
 export async function rename(profile: Profile, name: string): Promise<void> {
   await call(api.PATCH("/api/v1/profiles/{profile_id}", { ...at(profile), body: { name } }));
-  changed();
+  reloadScreen();
 }
 
 export async function remove(profile: Profile): Promise<void> {
   await call(api.DELETE("/api/v1/profiles/{profile_id}", at(profile)));
   (await import("../analysis/drafts")).forgetDrafts(profile.id);
-  changed();
+  reloadScreen();
 }
 
 const at = ({ id }: Profile) => ({ params: { path: { profile_id: id } } });
-
-function changed(): void {
-  tabs.postMessage(null);
-  reloadScreen();
-}
