@@ -20,8 +20,8 @@ from .stop import Stop
 
 _PATIENCE = 0.1
 """After this many seconds the main thread searches in another, so that Ctrl-C can reach it."""
-_REPORTING = 0.0004
-"""The seconds of a time limit that are kept for turning the result into moves."""
+_REPORTING = 0.0012
+"""The seconds of a time limit, up to an eighth of it, that are kept for making the result."""
 
 
 class Team:
@@ -77,7 +77,8 @@ class Team:
                 searcher.state.node_limit = -(-limits.nodes // len(team))
         state = main.state
         if limits.time:
-            state.time_limit = round(1e6 * (limits.time - _REPORTING - perf_counter() + started))
+            seconds = limits.time - min(_REPORTING, limits.time / 8)
+            state.time_limit = round(1e6 * (started + seconds - perf_counter()))
         state.pause_after = 0 if on_depth or lines > 1 else round(1e6 * _PATIENCE)
 
         def found(packed: list[PackedLine]) -> Analysis:
