@@ -85,8 +85,8 @@ def _settled_app(settings: Settings) -> FastAPI:
     # What exists now lives for good, and need not hold up every full garbage collection.
     gc.freeze()
     # A move gives up the GIL at each SQL statement. Beside a busy thread, such as an import, it
-    # waits this long to get it back each time; the default is five times as long.
-    sys.setswitchinterval(0.001)
+    # waits this long to get it back each time; the default is 25 times as long.
+    sys.setswitchinterval(0.0002)
     return app
 
 
