@@ -11,8 +11,14 @@ from damka.store import games
 
 
 def record(connection: Connection, before: Game, game: Game, hooks: Hooks, now: datetime) -> None:
-    """Write what changed since `before`. A game with no moves is in nobody's library."""
+    """Write what changed since `before`. A game with no moves is in nobody's library.
+
+    A move that the computer is about to answer is written with the answer, or with whatever
+    else comes next: under load, the time in SQLite's one write lock is what runs out.
+    """
     if (before.moves, before.outcome, before.seats) == (game.moves, game.outcome, game.seats):
+        return
+    if before.moves and before.moves == game.moves[:-1] and game.awaits() == "reply":
         return
     for profile_id in game.profile_ids():
         if game.moves:
@@ -35,7 +41,8 @@ def _write(
         "reason": outcome and outcome.reason,
         "updated_at": now,
     }
-    pairs = zip(before.moves, game.moves, strict=False)
+    written = before.moves[:-1] if before.awaits() == "reply" else before.moves
+    pairs = zip(written, game.moves, strict=False)
     kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
     row_id = games.rewrite(connection, profile_id, game.id, columns)
     if row_id is None:
@@ -51,7 +58,7 @@ def _write(
             played_on=now.astimezone().date(),
             **columns,
         ).id
-    elif before.moves == game.moves:
+    elif written == game.moves == before.moves:
         return
     for hook in hooks.game_stored:
         hook(connection, row_id, board.copy(), kept)

@@ -84,6 +84,8 @@ def _settled_app(settings: Settings) -> FastAPI:
     app = create_app(settings)
     # What exists now lives for good, and need not hold up every full garbage collection.
     gc.freeze()
+    # A request makes thousands of short-lived objects, so the default would collect within each.
+    gc.set_threshold(20_000, 20, 20)
     # A move gives up the GIL at each SQL statement. Beside a busy thread, such as an import, it
     # waits this long to get it back each time; the default is 25 times as long.
     sys.setswitchinterval(0.0002)
