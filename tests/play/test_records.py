@@ -154,3 +154,26 @@ def test_the_first_stored_format_still_opens():
         "coach": {"grades": {"1": "blunder"}, "number": 1, "stage": "paused"}}"""
     )
     assert (game.status(), game.coach.grades) == ("paused", {1: "blunder"})
+
+
+@pytest.mark.parametrize("sequel", ["reply", "resignation"])
+def test_a_move_that_awaits_the_computer_is_written_with_what_follows(
+    database, games, hooks, profile, sequel
+):
+    def reply(text):
+        games.change(game.id, lambda g, moment: actions.play(g, g.board().parse(text), moment))
+
+    game = games.add(
+        actions.new_game(Seat(profile_id=profile.id), Board(), "computer", level="novice")
+    )
+    play(games, game, profile, "32-28")
+    reply("19-24")
+    calls = []
+    hooks.game_stored.append(lambda _c, _id, board, kept: calls.append((len(board.moves), kept)))
+    play(games, game, profile, "37-32")
+    if sequel == "reply":
+        reply("14-19")
+    else:
+        games.act(game.id, profile, actions.resign)
+    assert calls == [(4 if sequel == "reply" else 3, 2)]
+    assert find(database, profile, game).moves.startswith("32-28 19-24 37-32")
