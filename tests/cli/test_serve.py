@@ -73,8 +73,9 @@ def test_a_missing_database_is_named_without_its_password(damka_cli, postgres):
     assert "secret" not in finished.stderr
 
 
-def test_workers_serve_and_end_with_their_parent(tmp_path):
-    with Server(tmp_path, "--workers", 2) as server, httpx.Client(base_url=server.url) as client:
+def test_workers_serve_and_end_with_their_parent(tmp_path, database_url):
+    options = ["--workers", 2, "--database", database_url]
+    with Server(tmp_path, *options) as server, httpx.Client(base_url=server.url) as client:
         game = Player.start(client, variant="russian", level="novice", color="black")
         assert len(game.settled()["moves"]) == 1
         workers = psutil.Process(server.process.pid).children()

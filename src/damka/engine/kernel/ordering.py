@@ -4,7 +4,8 @@ A quiet move's *kind* is its side with, for a man, the step and, for a king, the
 statistics say how often a kind has refuted a position: on its own (apart for moves that leave
 the opponent a capture), and in reply to the kind of the move before.
 
-A rank packs a move's merit, whether it leaves a capture, and its index in generation order.
+A rank packs a move's merit and its index in generation order. Among equals, a move that leaves
+a capture comes first.
 """
 
 from ..native.lowlevel import inline, jit, lowest_index, popcount
@@ -13,8 +14,6 @@ from .board import BOARD
 from .movegen import jumpers
 
 INDEX_MASK = MAX_MOVES - 1
-EXPOSES = MAX_MOVES
-_MERIT = 2 * MAX_MOVES
 _LARGEST_STATISTIC = 1 << 14
 
 
@@ -27,11 +26,6 @@ def kind_of(move: int, own: int, other: int, kings: int, side: int) -> int:
     return side * (MOVE_KINDS // 2) + 2 * lowest_index(move) + longer
 
 
-@inline
-def merit_of(rank: int) -> int:
-    return rank // _MERIT
-
-
 @jit
 def rank_moves(
     s: State, at: int, count: int, own: int, other: int, kings: int, side: int, ply: int
@@ -39,7 +33,7 @@ def rank_moves(
     if s.moves[at] & other:
         for i in range(count):
             victims = s.moves[at + i] & other
-            s.ranks[at + i] = (2 * popcount(victims) + popcount(victims & kings)) * _MERIT + i
+            s.ranks[at + i] = (2 * popcount(victims) + popcount(victims & kings)) * MAX_MOVES + i
         return
     replies = s.last_kind[ply] * MOVE_KINDS
     for i in range(count):
@@ -47,7 +41,7 @@ def rank_moves(
         kind = kind_of(move, own, other, kings, side)
         exposes = 1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0
         merit = s.history[2 * kind + exposes] + s.replies[replies + kind]
-        s.ranks[at + i] = merit * _MERIT + exposes * EXPOSES + i
+        s.ranks[at + i] = (2 * merit + exposes) * MAX_MOVES + i
 
 
 @inline

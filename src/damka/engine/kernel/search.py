@@ -1,4 +1,4 @@
-"""The principal-variation search. Its margins were chosen by matches."""
+"""The principal-variation search."""
 
 from math import log
 
@@ -36,7 +36,6 @@ _REDUCTIONS = np.array(
     ],
     dtype=np.int64,
 )
-_FIRST = 1 << 30
 
 
 @inline
@@ -59,7 +58,7 @@ def _holds_here(s: State, score: int, own: int, other: int, kings: int, ply: int
 
 
 @inline
-def _reduction(depth: int, tried: int, rank: int, principal: bool) -> int:
+def _reduction(depth: int, tried: int, principal: bool) -> int:
     """How much less deep a late quiet move is searched at first."""
     if depth < 2 or tried < _REDUCE_FROM + principal:
         return 0
@@ -159,7 +158,7 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
         floor, end, turn = max(alpha, best), at + count, side ^ 1
         score = floor + 1
         if tried:
-            less = 0 if able or s.plain else _reduction(depth, tried, rank, principal)
+            less = 0 if able or s.plain else _reduction(depth, tried, principal)
             if less:
                 reduced = max(child_depth - less, 0)
                 score = -search(s, end, a, b, k, turn, -floor - 1, -floor, reduced, ply + 1)
