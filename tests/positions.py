@@ -27,3 +27,15 @@ def random_board(variant, random, pieces=None, king_share=None):
             kings |= square.bit
     position = Position(sides["white"], sides["black"], kings, random.choice(list(sides)))
     return Board(variant, write_fen(geometry, position))
+
+
+def leaves(board, depth):
+    """Perft by the rules' own move generator."""
+    if depth == 1:
+        return len(board.legal_moves)
+    total = 0
+    for move in board.legal_moves:
+        board.push(move)
+        total += leaves(board, depth - 1)
+        board.pop()
+    return total

@@ -9,7 +9,7 @@ from damka.engine.native.loader import load, new_state
 from damka.engine.perft import perft
 from damka.engine.root import packed, place
 from damka.rules import RULE_SETS
-from tests.positions import known, random_board
+from tests.positions import known, leaves, random_board
 
 
 @pytest.mark.parametrize("case", known("perft"), ids=lambda c: f"{c['variant']} {c['name']}")
@@ -17,17 +17,6 @@ def test_perft(case):
     board = Board(case["variant"], case["fen"])
     counts = [count for count in case["counts"] if count < 60_000_000]
     assert [perft(board, depth + 1) for depth in range(len(counts))] == counts
-
-
-def leaves(board, depth):
-    if not depth:
-        return 1
-    total = 0
-    for move in board.legal_moves:
-        board.push(move)
-        total += leaves(board, depth - 1)
-        board.pop()
-    return total
 
 
 @pytest.mark.parametrize("variant", RULE_SETS)

@@ -7,25 +7,14 @@ import pytest
 
 from damka import Board, IllegalMoveError
 from damka.rules import RULE_SETS
-from tests.positions import known, random_board
-
-
-def perft(board, depth):
-    if depth == 1:
-        return len(board.legal_moves)
-    total = 0
-    for move in board.legal_moves:
-        board.push(move)
-        total += perft(board, depth - 1)
-        board.pop()
-    return total
+from tests.positions import known, leaves, random_board
 
 
 @pytest.mark.parametrize("case", known("perft"), ids=lambda c: f"{c['variant']} {c['name']}")
 def test_perft(case):
     board = Board(case["variant"], case["fen"])
     counts = [count for count in case["counts"] if count < 40_000]
-    assert [perft(board, depth + 1) for depth in range(len(counts))] == counts
+    assert [leaves(board, depth + 1) for depth in range(len(counts))] == counts
 
 
 @pytest.mark.parametrize("case", known("legal-moves"), ids=lambda case: case["shows"])

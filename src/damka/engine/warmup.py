@@ -13,8 +13,3 @@ def prepare(variant: str) -> None:
     if variant not in _ready:
         Engine(hash_mb=1).analyse(Board(variant), depth=1)
         _ready.add(variant)
-
-
-def is_ready(variant: str) -> bool:
-    """Whether `prepare` has finished in this process."""
-    return variant in _ready

@@ -33,10 +33,6 @@ class CompileError(RuntimeError):
     """The kernel could not be compiled on this machine."""
 
 
-def is_cached(unit: str, variant: str) -> bool:
-    return _path(unit, variant).exists()
-
-
 def object_code(unit: str, variant: str) -> bytes:
     """A unit's machine code: from the cache, or compiled if that is missing or damaged."""
     path = _path(unit, variant)

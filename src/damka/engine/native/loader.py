@@ -47,10 +47,6 @@ def load(unit: str, variant: str) -> Kernel:
         return _loaded[key]
 
 
-def is_loaded(unit: str, variant: str) -> bool:
-    return (unit, variant) in _loaded
-
-
 def new_state() -> State:
     """A zeroed state that can read the time."""
     return State(clock=_clock_address())
