@@ -139,7 +139,7 @@ class Engine:
             found = self._team.search(board, weights, limits, kept, stop=stop, spent=spent)
         return found.lines[0].moves[0]
 
-    def _weights(self, board: Board) -> "NDArray[np.int32]":
+    def _weights(self, board: Board) -> "NDArray[np.int16]":
         from .weights import shipped
 
         if self._own_weights is None:

@@ -1,18 +1,27 @@
 """Which weight stands where in the one array that the evaluation reads.
 
-Everything is seen by the side to move, from the bottom of the board. A *band* is two rows, and a
-*strip* four columns, starting at an even one. A *region* is three bands of a strip, at the top or
-the bottom of the board: 12 dark squares, each empty or with a man of either side on it. Its index
-reads them as digits in base 3, lowest first, in the order of their numbers.
+The array is a list of *rows* of `LANES` 16-bit numbers, a cache line each. A position picks some
+rows and adds them up. The first two lanes of the sum are a middlegame and an ending score; the
+others are the hidden units of a small network. One more row, a *head*, says how much each counts.
+
+Everything is seen by the side to move, from the bottom of the board. A *band* is two rows of the
+board, and a *strip* four columns, starting at an even one. A *window* is two bands of a strip: 8
+dark squares, each empty or with a man of either side on it. Its index reads them as digits in base
+3, lowest first, in the order of their numbers.
 """
 
 from functools import cache
 from math import prod
 
-REGION_SIZE = 3**12
+LANES = 32
+LINEAR_LANES = 2
+BAND_SIZE = 3**4
+WINDOW_SIZE = BAND_SIZE**2
 BAND_BITS = 10
 UNIT = 4
-"""Weights are in quarters of a point, and a man is about 100 points."""
+"""The linear lanes are in quarters of a point, and a man is about 100 points."""
+FULL_HEAD = 256
+"""The head's value with which a lane counts once."""
 FULL_SCALE = 256
 MEN_COUNTED = 20
 KINGS_COUNTED = 3
@@ -33,31 +42,34 @@ TERMS = {
     # whose kings, whether the opponent has one too, and the safe squares that they reach
     "king_reach": (2, 2, KING_MOVES_COUNTED + 1),
 }
-"""The shapes of the tables beside the regions. A weight packs a middlegame and an ending value."""
+"""The shapes of the tables beside the windows, in rows."""
+KING_CASES = 4
+"""Heads differ by the number of pieces, and by who has a king: none, the mover, the other, both."""
 SCALE_SHAPE = (*_ARMY, *_ARMY)
 """How much of a lead counts, by the leader's men and kings and the other side's."""
-FEATURE_COLUMNS = 24
-"""More than the most weights that one position reads."""
+FEATURE_COLUMNS = 32
+"""More than the most rows that one position reads."""
 
 
 class Layout:
-    """The offsets of the tables, for one size of board."""
+    """The offsets of the tables, in rows, for one size of board."""
 
     def __init__(self, size: int) -> None:
         self.bands = size // 2
         self.strips = size // 2 - 1
-        self.regions = 2 * self.strips
-        """The top ones from left to right, then the bottom ones."""
+        self.windows = (self.bands - 1) * self.strips
+        """From left to right, and then from top to bottom."""
         self.full_board = size * self.strips
-        """The pieces at the start, where the middlegame weights count in full."""
+        """The pieces at the start, where the middlegame score counts in full."""
         self.terms: dict[str, int] = {}
         offset = 0
         for name, shape in TERMS.items():
             self.terms[name] = offset
             offset += prod(shape)
-        self.terms_size = self.scale = offset
-        self.first_region = self.scale + prod(SCALE_SHAPE)
-        self.size = self.first_region + self.regions * REGION_SIZE
+        self.terms_size = self.first_window = offset
+        self.heads = self.first_window + self.windows * WINDOW_SIZE
+        self.scale = self.heads + KING_CASES * (self.full_board + 1)
+        self.size = self.scale - -prod(SCALE_SHAPE) // LANES
 
 
 @cache

@@ -48,7 +48,7 @@ class Searcher:
         self._stop = stop
         self.state.point("stop", stop.address)
 
-    def equip(self, rules: RuleSet, table: Table, weights: NDArray[np.int32], tables: bool) -> None:
+    def equip(self, rules: RuleSet, table: Table, weights: NDArray[np.int16], tables: bool) -> None:
         self._table, self._weights = table, weights
         self.state.point("table", table.address)
         self.state.point("weights", weights.ctypes.data)
@@ -67,7 +67,7 @@ class Searcher:
 
     def forget(self) -> None:
         """Clear what move ordering has learned."""
-        for cells in (self.state.history, self.state.replies):
+        for cells in (self.state.history, self.state.follows):
             np.ctypeslib.as_array(cells).fill(0)
 
     def snapshot(self) -> list["PackedLine"]:

@@ -37,7 +37,7 @@ class Team:
         for searcher in self._searchers:
             searcher.forget()
 
-    def glance(self, board: Board, weights: NDArray[np.int32], moves: list[Move]) -> list[int]:
+    def glance(self, board: Board, weights: NDArray[np.int16], moves: list[Move]) -> list[int]:
         """Each move's score once the captures that follow it are played out."""
         kernel, searcher = load("playing", board.variant), self._searchers[0]
         searcher.equip(board.rules, self._table, weights, tables=False)
@@ -50,7 +50,7 @@ class Team:
     def search(
         self,
         board: Board,
-        weights: NDArray[np.int32],
+        weights: NDArray[np.int16],
         limits: Limits,
         moves: list[Move],
         *,

@@ -7,6 +7,8 @@ from damka import Board, Engine
 from damka.engine.native.loader import load, new_state
 from damka.engine.weights import Weights, shipped_file
 from damka.lab.training import fit as fitting
+from damka.lab.training.descent import Descent
+from damka.lab.training.factors import Factors
 from damka.lab.training.selfplay import FULL_POINT, QUIET, SEARCHED, Batch, label, play
 from damka.rules import rule_set
 
@@ -15,23 +17,24 @@ def test_labels_run_back_from_the_result_for_each_side():
     lost = SEARCHED | -9999 << 8
     game = np.array([[1, 2, 0, QUIET | SEARCHED | ply % 2] for ply in range(4)] + [[0, 2, 0, lost]])
     labels = (label(game, 100)[:, 3] >> 8) / FULL_POINT
-    assert labels == pytest.approx([0.5 - 0.5 * 0.9**4, 0.5 + 0.5 * 0.9**3, 0.095, 0.95], abs=1e-4)
+    assert labels == pytest.approx([0.3418, 0.7109, 0.2188, 0.875], abs=1e-4)
 
 
-def test_the_kernel_evaluates_what_was_fitted(monkeypatch):
-    """The fit splits each weight into parameters, and the file and the kernel add them up."""
-    rules = rule_set("russian")
-    rows = play(Batch("russian", Weights.read(shipped_file(8)), 300, 50, seed=1))
-    fitted, summed = [], fitting._summed
-    monkeypatch.setattr(fitting, "_summed", lambda *given: fitted.extend(given) or summed(*given))
+@pytest.mark.parametrize("variant", ["russian", "international"])
+def test_the_kernel_evaluates_what_was_fitted(monkeypatch, variant):
+    """The fit splits each row into parameters, and the file and the kernel add them up."""
+    rules = rule_set(variant)
+    rows = play(Batch(variant, Weights.read(shipped_file(rules.size)), 300, 50, seed=1))
+    descent = Descent(Factors.of(rules.size), np.random.default_rng(1))
+    monkeypatch.setattr(fitting, "Descent", lambda *_: descent)
     weights = fitting.fit(rules, rows, seed=1)
-    _, logits = fitting.sweep(*fitted[1:3], *fitting._examples(rules, rows[:2000]), 0)
+    _, logits = descent.sweep(*fitting._examples(rules, rows[:2000]), 0)
 
     state, array, scores = new_state(), weights.assemble(), []
     state.point("weights", array.ctypes.data)
     for state.own, state.other, state.kings, word in rows[:2000].tolist():
         state.side = word & 1
-        scores.append(load("playing", "russian").static_score(state))
+        scores.append(load("playing", variant).static_score(state))
     errors = np.abs(scores - logits * weights.about["points_per_logit"])
     assert np.percentile(errors, 99) < 4
     assert np.std(scores) > 30

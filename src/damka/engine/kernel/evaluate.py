@@ -1,19 +1,23 @@
-"""The evaluation: a sum of learned weights, laid out as `engine/layout.py` says."""
+"""The evaluation: a small network on patterns of men, laid out as `engine/layout.py` says."""
 
 import numpy as np
 
 from .. import layout
 from ..layout import (
     BAND_BITS,
+    BAND_SIZE,
+    FULL_HEAD,
     FULL_SCALE,
     KING_MOVES_COUNTED,
     KINGS_COUNTED,
+    LANES,
     MEN_COUNTED,
     MOVES_COUNTED,
-    REGION_SIZE,
     SKEW_COUNTED,
     UNIT,
+    WINDOW_SIZE,
 )
+from ..native.lanes import Lanes, add_row, apply_head, no_lanes
 from ..native.lowlevel import inline, jit, lowest_index, popcount
 from ..native.state import State
 from ..scores import MAX_ESTIMATE
@@ -23,7 +27,7 @@ from .movegen import slide
 
 _LAYOUT = layout.layout(RULES.size)
 _BANDS, _STRIPS, _FULL_BOARD = _LAYOUT.bands, _LAYOUT.strips, _LAYOUT.full_board
-_FIRST_REGION, _SCALE = _LAYOUT.first_region, _LAYOUT.scale
+_FIRST_WINDOW, _HEADS, _SCALE = _LAYOUT.first_window, _LAYOUT.heads, _LAYOUT.scale * LANES
 _MATERIAL, _MOBILITY, _SKEW, _KING_SQUARE, _KING_REACH = _LAYOUT.terms.values()
 _ARMIES = (MEN_COUNTED + 1) * (KINGS_COUNTED + 1)
 _SURPLUS_PIECE = 150
@@ -55,13 +59,13 @@ One look-up does the work of `pext`, which many processors lack."""
 
 
 @inline
-def _weight(s: State, index: int, recording: bool) -> int:
-    """A weight; or, for fitting, none, with its index noted in `State.moves`."""
+def _add(s: State, total: Lanes, row: int, recording: bool) -> Lanes:
+    """Add a row; or, for fitting, only note it in `State.moves`."""
     if recording:
-        s.moves[s.list_end] = index
+        s.moves[s.list_end] = row
         s.list_end += 1
-        return 0
-    return s.weights[index]
+        return total
+    return add_row(total, s.weights, row)
 
 
 @inline
@@ -72,16 +76,16 @@ def _band(men: int, enemies: int, band: int) -> int:
 
 
 @inline
-def _regions(s: State, men: int, enemies: int, recording: bool) -> int:
-    total = 0
-    for half in range(2):
-        first = half * (_BANDS - 3)
-        near = _band(men, enemies, first) + 81 * _band(men, enemies, first + 1)
-        far = _band(men, enemies, first + 2)
+def _windows(s: State, men: int, enemies: int, recording: bool) -> Lanes:
+    total = no_lanes()
+    upper = _band(men, enemies, 0)
+    for band in range(_BANDS - 1):
+        lower = _band(men, enemies, band + 1)
+        indexes = upper + BAND_SIZE * lower
         for strip in range(_STRIPS):
-            index = (near >> 16 * strip & 0xFFFF) + 81 * 81 * (far >> 16 * strip & 0xFFFF)
-            table = _FIRST_REGION + (half * _STRIPS + strip) * REGION_SIZE
-            total += _weight(s, table + index, recording)
+            table = _FIRST_WINDOW + (band * _STRIPS + strip) * WINDOW_SIZE
+            total = _add(s, total, table + (indexes >> 16 * strip & 0xFFFF), recording)
+        upper = lower
     return total
 
 
@@ -118,40 +122,49 @@ def _mobility(men: int, enemies: int, empty: int) -> int:
 
 
 @inline
-def _kings(s: State, kings: int, enemies: int, empty: int, case: int, recording: bool) -> int:
+def _kings(
+    s: State, total: Lanes, kings: int, enemies: int, empty: int, case: int, recording: bool
+) -> Lanes:
     reach = 0
     for direction in range(4):
         reach |= slide(kings, direction, empty)
     safe = min(popcount(reach & ~_attacked(enemies, empty)), KING_MOVES_COUNTED)
-    total = _weight(s, _KING_REACH + case * (KING_MOVES_COUNTED + 1) + safe, recording)
+    total = _add(s, total, _KING_REACH + case * (KING_MOVES_COUNTED + 1) + safe, recording)
     for _ in range(min(popcount(kings), KINGS_COUNTED + 1)):
-        total += _weight(s, _KING_SQUARE + case * 64 + lowest_index(kings), recording)
+        total = _add(s, total, _KING_SQUARE + case * 64 + lowest_index(kings), recording)
         kings &= kings - 1
     return total
 
 
 @inline
-def weigh(s: State, own: int, other: int, kings: int, side: int, recording: bool) -> int:
-    """The sum of the position's packed weights: the regions', the material's, then the others."""
+def weigh(s: State, own: int, other: int, kings: int, side: int, recording: bool) -> Lanes:
+    """The sum of the position's rows: the windows', the material's, then the others."""
     if side:
         own, other = turned(own), turned(other)
         if kings:
             kings = turned(kings)
     men, enemies, empty = own & ~kings, other & ~kings, BOARD ^ own ^ other
-    total = _regions(s, men, enemies, recording)
+    total = _windows(s, men, enemies, recording)
     armies = army(own, kings) * _ARMIES + army(other, kings)
     opposition = popcount((men | enemies) & _ODD_ROWS) & 1
-    total += _weight(s, _MATERIAL + 2 * armies + opposition, recording)
-    total += _weight(s, _MOBILITY + _mobility(men, enemies, empty), recording)
-    total += _weight(s, _SKEW + _skew(men) * (2 * SKEW_COUNTED + 1) + _skew(enemies), recording)
+    total = _add(s, total, _MATERIAL + 2 * armies + opposition, recording)
+    total = _add(s, total, _MOBILITY + _mobility(men, enemies, empty), recording)
+    total = _add(s, total, _SKEW + _skew(men) * (2 * SKEW_COUNTED + 1) + _skew(enemies), recording)
     if kings:
         both = 1 if own & kings and other & kings else 0
         for whose in range(2):
             pieces, opponents = (other, own) if whose else (own, other)
             if pieces & kings:
                 case = 2 * whose + both
-                total += _kings(s, pieces & kings, opponents, empty, case, recording)
+                total = _kings(s, total, pieces & kings, opponents, empty, case, recording)
     return total
+
+
+@inline
+def head(own: int, other: int, kings: int) -> int:
+    """Which of the heads judges the position."""
+    case = (1 if own & kings else 0) + (2 if other & kings else 0)
+    return case * (_FULL_BOARD + 1) + min(popcount(own | other), _FULL_BOARD)
 
 
 @inline
@@ -163,16 +176,12 @@ def _surplus(pieces: int, kings: int) -> int:
 @jit
 def evaluate(s: State, own: int, other: int, kings: int, side: int) -> int:
     """The static score of a position in which the side to move has no capture."""
-    packed = weigh(s, own, other, kings, side, False)
-    ending = packed + 0x8000 >> 16
-    middlegame = packed - (ending << 16)
-    pieces = popcount(own | other)
-    phase = min(pieces, _FULL_BOARD)
-    lead = middlegame * phase + ending * (_FULL_BOARD - phase)
-    if kings or pieces > MEN_COUNTED:
+    total = weigh(s, own, other, kings, side, False)
+    lead = apply_head(total, s.weights, _HEADS + head(own, other, kings))
+    if kings or popcount(own | other) > MEN_COUNTED:
         surplus = _surplus(own, kings) - _surplus(other, kings)
-        lead += surplus * _SURPLUS_PIECE * UNIT * _FULL_BOARD
+        lead += surplus * _SURPLUS_PIECE * UNIT * FULL_HEAD
     leader, trailer = (own, other) if lead > 0 else (other, own)
     scale = s.weights[_SCALE + army(leader, kings) * _ARMIES + army(trailer, kings)]
-    size = min(abs(lead) * scale // (FULL_SCALE * UNIT * _FULL_BOARD), MAX_ESTIMATE)
+    size = min(abs(lead) * scale // (FULL_SCALE * UNIT * FULL_HEAD), MAX_ESTIMATE)
     return size if lead > 0 else -size

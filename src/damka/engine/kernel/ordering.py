@@ -1,8 +1,9 @@
 """Trying the likeliest move first.
 
-A quiet move's *kind* is its side with, for a man, the step and, for a king, the target. Two
+A quiet move's *kind* is its side with, for a man, the step and, for a king, the target. Three
 statistics say how often a kind has refuted a position: on its own (apart for moves that leave
-the opponent a capture), and in reply to the kind of the move before.
+the opponent a capture), in reply to the kind of the move before, and as a sequel to its own
+side's last move. Their sum is a move's *merit*.
 
 A rank packs a move's merit and its index in generation order. Among equals, a move that leaves
 a capture comes first.
@@ -14,7 +15,8 @@ from .board import BOARD
 from .movegen import jumpers
 
 INDEX_MASK = MAX_MOVES - 1
-_LARGEST_STATISTIC = 1 << 14
+FULL_MERIT = 1 << 14
+"""The most that one statistic can reach."""
 
 
 @inline
@@ -35,13 +37,20 @@ def rank_moves(
             victims = s.moves[at + i] & other
             s.ranks[at + i] = (2 * popcount(victims) + popcount(victims & kings)) * MAX_MOVES + i
         return
-    replies = s.last_kind[ply] * MOVE_KINDS
+    replies, sequels = s.last_kind[ply] * MOVE_KINDS, s.last_kind[ply - 1] * MOVE_KINDS
     for i in range(count):
         move = s.moves[at + i]
         kind = kind_of(move, own, other, kings, side)
         exposes = 1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0
-        merit = s.history[2 * kind + exposes] + s.replies[replies + kind]
+        merit = (
+            s.history[2 * kind + exposes] + s.follows[replies + kind] + s.follows[sequels + kind]
+        )
         s.ranks[at + i] = (2 * merit + exposes) * MAX_MOVES + i
+
+
+@inline
+def merit_of(rank: int) -> int:
+    return rank // (2 * MAX_MOVES)
 
 
 @inline
@@ -58,7 +67,7 @@ def bring_forward(s: State, place: int, end: int) -> int:
 
 @inline
 def _nudged(statistic: int, bonus: int) -> int:
-    return statistic + bonus - statistic * abs(bonus) // _LARGEST_STATISTIC
+    return statistic + bonus - statistic * abs(bonus) // FULL_MERIT
 
 
 @jit
@@ -69,5 +78,6 @@ def learn(
     kind = kind_of(move, own, other, kings, side)
     alone = 2 * kind + (1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0)
     s.history[alone] = _nudged(s.history[alone], bonus)
-    reply = s.last_kind[ply] * MOVE_KINDS + kind
-    s.replies[reply] = _nudged(s.replies[reply], bonus)
+    for back in range(2):
+        pair = s.last_kind[ply - back] * MOVE_KINDS + kind
+        s.follows[pair] = _nudged(s.follows[pair], bonus)

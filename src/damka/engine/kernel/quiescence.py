@@ -11,6 +11,9 @@ from .limits import visit
 from .movegen import can_step, capturers, captures, quiet_moves
 from .node import FADING, extend_line, known_score
 
+_SACRIFICE_GAIN = 100
+"""A simple sacrifice is not tried where it would have to gain more than this."""
+
 
 @inline
 def estimate(s: State, own: int, other: int, kings: int, side: int, ply: int) -> int:
@@ -76,7 +79,7 @@ def quiesce(
         spare -= 1
     else:
         best = estimate(s, own, other, kings, side, ply)
-        if best >= beta or not spare:
+        if best >= beta or not spare or best < alpha - _SACRIFICE_GAIN:
             return best
         count = _sacrifices(s, at, own, other, kings, side)
         spare -= 1

@@ -4,6 +4,7 @@ from ..native.lowlevel import inline, jit
 from ..native.state import MAX_HISTORY, MAX_PLY, State
 from ..scores import PROVEN, WIN
 from .board import play, position_key
+from .depths import root_reduction
 from .draws import advance
 from .limits import elapsed, microseconds
 from .ordering import kind_of
@@ -54,7 +55,7 @@ def _search_root(s: State, alpha: int, beta: int, depth: int) -> int:
         index = s.root_order[place]
         score = floor + 1
         if place >= s.line_count:
-            less = 1 if depth > 2 and place > s.line_count + 2 and not s.plain else 0
+            less = 0 if s.plain else root_reduction(depth, place - s.line_count)
             score = _score_move(s, index, floor, floor + 1, depth - less)
         if score > floor:
             score = _score_move(s, index, floor, beta, depth)

@@ -1,14 +1,11 @@
 """The principal-variation search."""
 
-from math import log
-
-import numpy as np
-
 from ..native.lowlevel import inline, jit
 from ..native.state import MAX_PLY, State
 from ..scores import PROVEN, WIN
 from . import table
 from .board import play, position_key
+from .depths import is_forced, reduction, unguided
 from .draws import advance, half_moves_left
 from .endgames import UNKNOWN
 from .limits import visit
@@ -20,22 +17,11 @@ from .table import AT_LEAST, AT_MOST, NO_MOVE, depth_of, move_of, score_of
 
 _STATIC_DEPTH = 2
 _STATIC_MARGIN = 40
-_CUT_DEPTH = 3
+_CUT_DEPTH = 4
 _CUT_BASE = 10
-_CUT_MARGIN = 6
+_CUT_MARGIN = 8
 _CUT_SHARE = 40
-_REDUCE_BASE = 0.5
-_REDUCE_DIVISOR = 2.5
-_REDUCE_FROM = 2
 _SPARE = 1
-_REDUCTIONS = np.array(
-    [
-        int(_REDUCE_BASE + log(max(depth, 1)) * log(tried + 1) / _REDUCE_DIVISOR)
-        for depth in range(32)
-        for tried in range(16)
-    ],
-    dtype=np.int64,
-)
 
 
 @inline
@@ -55,15 +41,6 @@ def _holds_here(s: State, score: int, own: int, other: int, kings: int, ply: int
     if abs(score) <= PROVEN or not s.counts[ply]:
         return True
     return WIN - abs(score) - ply <= half_moves_left(s.counts[ply], own, other, kings)
-
-
-@inline
-def _reduction(depth: int, tried: int, principal: bool) -> int:
-    """How much less deep a late quiet move is searched at first."""
-    if depth < 2 or tried < _REDUCE_FROM + principal:
-        return 0
-    plies: int = _REDUCTIONS[16 * min(depth, 31) + min(tried, 15)] - principal
-    return max(0, plies)
 
 
 @jit
@@ -97,7 +74,7 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
     if alpha >= WIN - ply - 1:
         return alpha
 
-    # 3. The moves. A forced one costs no depth.
+    # 3. The moves.
     able = capturers(own, other, kings)
     if able:
         count = captures(s, at, able, own, other, kings, side)
@@ -105,7 +82,6 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
         count = quiet_moves(s, at, own, other, kings, side)
     if not count:
         return ply - WIN
-    child_depth = depth if count == 1 and not s.plain else depth - 1
 
     # 4. What an earlier search of this position found.
     entry = table.probe(s, key)
@@ -136,6 +112,9 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
     # 6. Try the moves: the stored one before the others are even ranked.
     best, best_index = -WIN, NO_MOVE
     has_first = first < min(count, NO_MOVE)
+    if first == NO_MOVE and count > 1 and not s.plain:
+        depth = unguided(depth)
+    child_depth = depth if not s.plain and is_forced(count, able != 0) else depth - 1
     tried = 0
     while tried < count:
         if count == 1:
@@ -158,7 +137,7 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
         floor, end, turn = max(alpha, best), at + count, side ^ 1
         score = floor + 1
         if tried:
-            less = 0 if able or s.plain else _reduction(depth, tried, principal)
+            less = 0 if s.plain else reduction(depth, tried, rank, able != 0, principal)
             if less:
                 reduced = max(child_depth - less, 0)
                 score = -search(s, end, a, b, k, turn, -floor - 1, -floor, reduced, ply + 1)
@@ -179,7 +158,7 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
 
     # 8. Remember what worked.
     if best > alpha and not able and count > 1:
-        bonus = min(depth * 96, 1200)
+        bonus = min(depth * 200, 1200)
         learn(s, s.moves[at + best_index], own, other, kings, side, ply, bonus)
         for i in range(tried if tried > 1 else 0):
             index = s.ranks[at + i] & INDEX_MASK

@@ -7,16 +7,19 @@ from ..scores import PROVEN
 from . import RULES, root
 from .board import play
 from .draws import KING_MOVES, advance, half_moves_left
-from .evaluate import weigh
+from .evaluate import head, weigh
 from .movegen import legal_moves
 
 _OPENING = 3 * RULES.size // 2
 """Half-moves in which the players misjudge on purpose, so that no two games are alike."""
-_OPENING_NOISE = 40
-_SLIP_ODDS = 40
-"""Later, one move in this many is misjudged as much as in the opening."""
-_DECISIVE, _DECISIVE_PLIES = 600, 6
-_DEAD, _DEAD_PLIES = 8, 12
+_OPENING_NOISE = 70
+_SLIP_ODDS = 4
+"""Later, one move in this many is misjudged as much as in the opening. A search asks about
+positions after bad moves too, and the network judges only what is like something that it saw."""
+_DECISIVE, _DEAD = 600, 8
+_SETTLED_PLIES = 12
+"""A game ends once its score has been decisive, or dead, for this long. That holds for a proven win
+too: if wins ended sooner than draws, the endings that the tables hold would all look drawn."""
 
 
 @inline
@@ -85,7 +88,7 @@ def play_game(s: State, nodes: int, random_moves: int) -> int:
             decisive = decisive + 1 if abs(score) > _DECISIVE else 0
             ending = s.own & s.kings and s.other & s.kings and popcount(s.own | s.other) < 10
             dead = dead + 1 if ending and abs(score) < _DEAD else 0
-            if abs(score) > PROVEN or decisive > _DECISIVE_PLIES or dead > _DEAD_PLIES:
+            if max(decisive, dead) > _SETTLED_PLIES:
                 return ply + 1
         _make(s, s.root_moves[index])
     return MAX_GAME
@@ -93,8 +96,8 @@ def play_game(s: State, nodes: int, random_moves: int) -> int:
 
 @export
 def list_features(s: State, count: int) -> int:
-    """For that many `State.rows`, write the indexes of their weights to `State.features`, padded
-    with -1, and with the number of pieces in the last column."""
+    """For that many `State.rows`, write the rows of their weights to `State.features`, padded
+    with -1, and with the number of their head in the last column."""
     for i in range(count):
         own, other, kings = s.rows[4 * i], s.rows[4 * i + 1], s.rows[4 * i + 2]
         s.list_end = 0
@@ -103,5 +106,5 @@ def list_features(s: State, count: int) -> int:
             s.features[FEATURE_COLUMNS * i + column] = (
                 s.moves[column] if column < s.list_end else -1
             )
-        s.features[FEATURE_COLUMNS * (i + 1) - 1] = popcount(own | other)
+        s.features[FEATURE_COLUMNS * (i + 1) - 1] = head(own, other, kings)
     return count

@@ -168,12 +168,14 @@ else:
         return types.void(INTEGER, INTEGER), code
 
 
+TYPES: dict[Any, Any] = {int: INTEGER, bool: types.boolean, None: types.void, State: STATE}
+"""What each annotation means to Numba."""
+
+
 def _numba_type(annotation: Any) -> Any:
-    if annotation is State:
-        return STATE
     if members := get_args(annotation):
         return types.UniTuple(INTEGER, len(members))  # type: ignore[no-untyped-call]
-    return {int: INTEGER, bool: types.boolean, None: types.void}[annotation]
+    return TYPES[annotation]
 
 
 def _compile(function: _Function, **options: Any) -> _Function:

@@ -74,7 +74,7 @@ class State(ctypes.Structure):
     table: Annotated[Cells, POINTER(c_int64)]
     table_mask: int
     table_age: int
-    weights: Annotated[Cells, POINTER(c_int32)]
+    weights: Annotated[Cells, POINTER(c_int16)]
     ending_pieces: int
     ending_reach: int
     """A longer win might pass a position that has stood twice, so it is not believed."""
@@ -96,7 +96,8 @@ class State(ctypes.Structure):
 
     # Move ordering.
     history: Annotated[Cells, c_int16 * (2 * MOVE_KINDS)]
-    replies: Annotated[Cells, c_int16 * MOVE_KINDS**2]
+    follows: Annotated[Cells, c_int16 * MOVE_KINDS**2]
+    """Kinds have a side, so replies and sequels never share a cell."""
 
     # The root's moves. `root_order` lists their indexes, best first.
     root_count: int

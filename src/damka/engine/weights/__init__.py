@@ -1,8 +1,7 @@
 """The evaluation's weights: their file, and the array that the kernel reads.
 
-A region has half a million entries, and most are rare in play. So a file holds it as a sum: of
-three *windows* of four rows each, which generalise, and of a *detail* for the whole region, which
-is mostly zero. The two colours share the details, so only the top regions' are stored.
+A file holds a window's row as a sum: of a row for each of its two bands, and of a remainder. That
+is zero for the many patterns that play never shows, which keeps the file small.
 """
 
 import json
@@ -17,23 +16,33 @@ from numpy.typing import NDArray
 
 from damka.files import replacing
 
-from ..layout import FULL_SCALE, REGION_SIZE, SCALE_SHAPE, TERMS, UNIT, layout
+from ..layout import (
+    BAND_SIZE,
+    FULL_HEAD,
+    FULL_SCALE,
+    KING_CASES,
+    LANES,
+    LINEAR_LANES,
+    SCALE_SHAPE,
+    TERMS,
+    UNIT,
+    layout,
+)
 
 FORMAT = 1
-WINDOWS = 3
-WINDOW_SIZE = 3**8
 Table = NDArray[np.int16]
 
 
 @dataclass(frozen=True)
 class Weights:
-    """One board's evaluation. The last axis of all but `scale` is (middlegame, ending)."""
+    """One board's evaluation. The last axis of all but `scale` is the lanes."""
 
     size: int
     terms: Table
-    scale: Table
+    bands: Table
     windows: Table
-    details: Table
+    heads: Table
+    scale: Table
     about: dict[str, Any] = field(default_factory=dict)
     """How they were made. `points_per_logit` turns a score into winning chances in self-play."""
 
@@ -41,10 +50,11 @@ class Weights:
     def shapes(size: int) -> dict[str, tuple[int, ...]]:
         tables = layout(size)
         return {
-            "terms": (tables.terms_size, 2),
+            "terms": (tables.terms_size, LANES),
+            "bands": (tables.bands, tables.strips, BAND_SIZE, LANES),
+            "windows": (tables.bands - 1, tables.strips, BAND_SIZE, BAND_SIZE, LANES),
+            "heads": (KING_CASES, tables.full_board + 1, LANES),
             "scale": SCALE_SHAPE,
-            "windows": (tables.regions, WINDOWS, WINDOW_SIZE, 2),
-            "details": (tables.strips, REGION_SIZE, 2),
         }
 
     @classmethod
@@ -53,7 +63,8 @@ class Weights:
         tables = {name: np.zeros(shape, np.int16) for name, shape in cls.shapes(size).items()}
         men, kings, other_men, other_kings, _ = np.indices(TERMS["material"]).reshape(5, -1)
         lead = 100 * UNIT * (men - other_men + 3 * (kings - other_kings))
-        tables["terms"][: len(lead)] = lead[:, None]
+        tables["terms"][: len(lead), :LINEAR_LANES] = lead[:, None]
+        tables["heads"][..., 0] = FULL_HEAD
         tables["scale"][:] = FULL_SCALE
         return cls(size, **tables, about={"points_per_logit": 100})
 
@@ -79,32 +90,20 @@ class Weights:
         with replacing(path) as file:
             np.savez_compressed(file, header=np.frombuffer(header.encode(), np.uint8), **tables)
 
-    def assemble(self) -> NDArray[np.int32]:
-        """The kernel's array, with each pair of values packed so that one addition sums both."""
+    def assemble(self) -> Table:
+        """The kernel's array, which starts on a cache line."""
         tables = layout(self.size)
-        packed = np.empty(tables.size, np.int32)
-        packed[: tables.terms_size] = _packed(self.terms)
-        packed[tables.scale : tables.first_region] = self.scale.ravel()
-        regions = packed[tables.first_region :].reshape(tables.regions, REGION_SIZE)
-        for strip in range(tables.strips):
-            regions[strip] = _packed(self.details[strip])
-            regions[-1 - strip] = -regions[strip][mirrored(12)]
-        for region, windows in zip(regions, _packed(self.windows), strict=True):
-            for row, window in enumerate(windows):
-                region.reshape(-1, WINDOW_SIZE, 9**row)[:] += window[:, None]
-        return packed
-
-
-def _packed(pairs: Table) -> NDArray[np.int32]:
-    return pairs[..., 0] + (pairs[..., 1].astype(np.int32) << 16)
-
-
-def mirrored(squares: int) -> NDArray[np.int32]:
-    """For each index of a pattern of that many squares, its index as the other side sees it."""
-    indexes = np.zeros(1, np.int32)
-    for _ in range(squares):
-        indexes = (np.array([0, 2, 1], np.int32)[:, None] + 3 * indexes).ravel()
-    return indexes
+        memory = np.zeros((tables.size + 1) * LANES, np.int16)
+        skipped = -(memory.ctypes.data // memory.itemsize) % LANES
+        rows = memory[skipped : skipped - LANES].reshape(-1, LANES)
+        rows[: tables.first_window] = self.terms
+        windows = rows[tables.first_window : tables.heads].reshape(self.windows.shape)
+        windows += self.windows
+        windows[0] += self.bands[0, :, None]
+        windows += self.bands[1:, :, :, None]
+        rows[tables.heads : tables.scale] = self.heads.reshape(-1, LANES)
+        rows[tables.scale :].ravel()[: self.scale.size] = self.scale.ravel()
+        return rows
 
 
 def shipped_file(size: int) -> Path:
@@ -112,17 +111,17 @@ def shipped_file(size: int) -> Path:
 
 
 @cache
-def shipped(size: int) -> NDArray[np.int32]:
+def shipped(size: int) -> Table:
     """The kernel's array of the weights in the package. All engines of a process share it."""
     return Weights.read(shipped_file(size)).assemble()
 
 
-def from_file(path: Path) -> tuple[int, NDArray[np.int32]]:
+def from_file(path: Path) -> tuple[int, Table]:
     """The size of board that a file's weights are for, and the kernel's array of them."""
     return _from_file(path.resolve(), path.stat().st_mtime_ns)
 
 
 @lru_cache(maxsize=4)
-def _from_file(path: Path, _changed: int) -> tuple[int, NDArray[np.int32]]:
+def _from_file(path: Path, _changed: int) -> tuple[int, Table]:
     weights = Weights.read(path)
     return weights.size, weights.assemble()

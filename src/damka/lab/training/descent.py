@@ -1,176 +1,197 @@
-"""Logistic regression by Adagrad: the inner loop of fitting, compiled when it is first used.
+"""Gradient descent by Adagrad: the inner loop of fitting, compiled when it is first used."""
 
-The model is the kernel's evaluation, with each weight split into a sum of parameters so that rare
-patterns borrow from common ones. `Factors` lays the parameters out, and `fit.py` adds them up.
-"""
-
-from math import exp, log, prod, sqrt
-from typing import NamedTuple
+from collections.abc import Callable
+from math import exp, log, sqrt
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from damka.engine.layout import KINGS_COUNTED, REGION_SIZE, SCALE_SHAPE, layout
-from damka.engine.weights import WINDOW_SIZE, WINDOWS, mirrored
+from damka.engine.layout import BAND_SIZE, FEATURE_COLUMNS, LANES, LINEAR_LANES, WINDOW_SIZE
 
-BAND_SIZE = 3**4
-ARMIES = prod(SCALE_SHAPE[:2])
-LINEAR_TERMS = 3
-"""The lead in men, in having a king at all, and in further kings."""
+from .factors import ARMIES, Factors, Floats, Parameters, leads
 
-# How fast each group of parameters learns. Those with the least data each learn slowest.
-_LINEAR_RATE, _TERM_RATE, _SCALE_RATE = 0.2, 0.08, 0.04
-_BAND_RATE, _WINDOW_RATE, _OWN_WINDOW_RATE, _DETAIL_RATE = 0.025, 0.06, 0.035, 0.035
-_DAMPING = 0.3
+Integers = NDArray[np.int32]
+
+_TERM, _WINDOW, _BAND, _LEAD = range(4)
+_RATES = np.array([[0.08, 0.05], [0.06, 0.035], [0.025, 0.06], [0.2, 0.05]], np.float32)
+"""How fast each of those groups of rows learns, in its linear lanes and in its hidden ones."""
+_HEAD_RATE, _SCALE_RATE = 0.05, 0.16
+_DAMPING, _HIDDEN_DAMPING = 0.3, 0.01
 """Where Adagrad's sums start: a parameter's first few examples move it only a little."""
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+if TYPE_CHECKING:
+
+    def _add_row(target: Floats, to: int, source: Floats, row: int, factor: float) -> None: ...
+
+else:
+
+    @intrinsic
+    def _add_row(_, target, to, source, row, factor):
+        """`target[to] += factor * source[row]`, as one vector: Numba would not make it one."""
+        vector, places = ir.VectorType(ir.FloatType(), LANES), ir.VectorType(ir.IntType(32), LANES)
+
+        def code(context, builder, _, a):
+            def address(kind, array, index):
+                data = context.make_array(kind)(context, builder, array).data
+                return builder.gep(builder.bitcast(data, vector.as_pointer()), [index])
+
+            first = builder.insert_element(vector(None), a[4], places.element(0))
+            factors = builder.shuffle_vector(first, first, places(None))
+            step = builder.fmul(factors, builder.load(address(source, a[2], a[3]), align=4))
+            place = address(target, a[0], a[1])
+            builder.store(builder.fadd(builder.load(place, align=4), step), place, align=4)
+
+        return numba.void(target, numba.int64, source, numba.int64, numba.float32), code
 
 
-class Factors(NamedTuple):
-    """The offset of each group of parameters; the layout's terms come first, at zero."""
+class _Work(NamedTuple):
+    """The values of the position in hand."""
 
-    scale: int
-    linear: int
-    bands: int
-    own_windows: int
-    """As the side to move sees them, where the shared ones count alike for both sides."""
-    shared_windows: int
-    details: int
-    size: int
-    strips: int
-    first_region: int
-    full_board: int
-
-    @classmethod
-    def of(cls, board_size: int) -> "Factors":
-        tables = layout(board_size)
-        sizes = [
-            tables.terms_size,
-            ARMIES**2,
-            LINEAR_TERMS,
-            tables.regions * WINDOWS * BAND_SIZE,
-            tables.regions * WINDOWS * WINDOW_SIZE,
-            tables.strips * WINDOWS * WINDOW_SIZE,
-            tables.strips * REGION_SIZE,
-        ]
-        offsets = np.cumsum(sizes).tolist()
-        return cls._make([*offsets, tables.strips, tables.first_region, tables.full_board])
+    used: Integers
+    """Its rows of parameters: each one's number, its group, and how many times it counts."""
+    lanes: Floats
+    """Their sum, with no hidden unit below zero."""
+    head: Floats
+    pulls: Floats
+    """The gradient of the hidden units."""
 
 
-Parameters = NDArray[np.float32]
-"""A row each: the middlegame value, the ending value, and their sums of squared gradients."""
-_MIRRORED = mirrored(12)
+class Descent:
+    """Parameters, and Adagrad's sums of their squared gradients."""
+
+    def __init__(self, factors: Factors, random: np.random.Generator) -> None:
+        self.factors = factors
+        self.parameters = p = Parameters.new(factors, random)
+        # A row has a sum for each linear lane, and one for all its hidden units.
+        rows = np.full((len(p.rows), LINEAR_LANES + 1), _DAMPING, np.float32)
+        rows[:, -1] = _HIDDEN_DAMPING
+        self._sums = Parameters(rows, *(np.full_like(x, _DAMPING) for x in (p.heads, p.scale)))
+        used = np.zeros((2 * FEATURE_COLUMNS, 3), np.int32)
+        self._work = _Work(used, *np.zeros((3, 1, LANES), np.float32))
+
+    def sweep(self, features: Integers, labels: Floats, speed: float) -> tuple[float, Floats]:
+        """Learn from each position in turn, or at speed 0 only judge them. Returns the summed
+        loss and each position's logit."""
+        logits = np.empty(len(features), np.float32)
+        model = self.parameters, self._sums, self.factors, self._work
+        return _sweep(*model, features, labels, float(speed), logits), logits
 
 
-def new_parameters(factors: Factors) -> Parameters:
-    parameters = np.zeros((factors.size, 4), np.float32)
-    parameters[:, 2:] = _DAMPING
-    parameters[factors.linear : factors.bands, :2] = [[1.0], [2.0], [1.0]]
-    return parameters
+def _compiled(function: _Function) -> _Function:
+    """With no reference counts, as nothing here makes an array."""
+    options: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": False}
+    return cast(_Function, numba.njit(function, forceinline=True, **options))
 
 
-@numba.njit(inline="always")
-def linear_terms(own: int, other: int) -> tuple[int, int, int]:
-    """The `LINEAR_TERMS` of two armies. A king counts as a man too."""
-    kings, other_kings = own % (KINGS_COUNTED + 1), other % (KINGS_COUNTED + 1)
-    pieces = own // (KINGS_COUNTED + 1) + kings - other // (KINGS_COUNTED + 1) - other_kings
-    first = min(kings, 1) - min(other_kings, 1)
-    return pieces, first, kings - other_kings - first
+@_compiled
+def _note(used: Integers, count: int, row: int, group: int, amount: int) -> int:
+    used[count, 0], used[count, 1], used[count, 2] = row, group, amount
+    return count + 1
 
 
-@numba.njit(fastmath=True, error_model="numpy")
-def _expand(
-    row: NDArray[np.int32],
-    f: Factors,
-    mirror: NDArray[np.int32],
-    slots: NDArray[np.int32],
-    inputs: NDArray[np.float32],
-    rates: NDArray[np.float32],
-) -> int:
-    """List the parameters that a row of features touches, and return how many there are."""
+@_compiled
+def _expand(features: Integers, f: Factors, used: Integers) -> int:
+    """List the rows of parameters behind a position's features, and return how many there are."""
     count = 0
-    for region in range(2 * f.strips):
-        index = row[region] - f.first_region - region * REGION_SIZE
-        top = region < f.strips
-        strip, sign = (region, 1) if top else (2 * f.strips - 1 - region, -1)
-        shared = index if top else mirror[index]
-        slots[count], inputs[count] = f.details + strip * REGION_SIZE + shared, sign
-        rates[count] = _DETAIL_RATE
-        count += 1
-        band = index
-        for window in range(WINDOWS):
-            own, both = region * WINDOWS + window, strip * WINDOWS + window
-            slots[count] = f.bands + own * BAND_SIZE + band % BAND_SIZE
-            slots[count + 1] = f.own_windows + own * WINDOW_SIZE + index % WINDOW_SIZE
-            slots[count + 2] = f.shared_windows + both * WINDOW_SIZE + shared % WINDOW_SIZE
-            inputs[count], inputs[count + 1], inputs[count + 2] = 1, 1, sign
-            rates[count], rates[count + 1] = _BAND_RATE, _OWN_WINDOW_RATE
-            rates[count + 2] = _WINDOW_RATE
-            count += 3
-            band, index, shared = band // BAND_SIZE, index // 9, shared // 9
-    armies = row[2 * f.strips] // 2
-    for term, amount in enumerate(linear_terms(armies // ARMIES, armies % ARMIES)):
-        slots[count], inputs[count], rates[count] = f.linear + term, amount, _LINEAR_RATE
-        count += 1
-    for column in range(2 * f.strips, len(row) - 1):
-        if row[column] >= 0:
-            slots[count], inputs[count], rates[count] = row[column], 1, _TERM_RATE
-            count += 1
+    for window in range(f.windows):
+        lower, upper = divmod((features[window] - f.first_window) % WINDOW_SIZE, BAND_SIZE)
+        count = _note(used, count, features[window], _WINDOW, 1)
+        count = _note(used, count, f.bands + (window + f.strips) * BAND_SIZE + lower, _BAND, 1)
+        if window < f.strips:
+            count = _note(used, count, f.bands + window * BAND_SIZE + upper, _BAND, 1)
+    own, other = divmod(features[f.windows] // 2, ARMIES)
+    for lead, amount in enumerate(leads(own, other)):
+        if amount:
+            count = _note(used, count, f.leads + lead, _LEAD, amount)
+    for column in range(f.windows, len(features) - 1):
+        if features[column] >= 0:
+            count = _note(used, count, features[column], _TERM, 1)
     return count
 
 
-@numba.njit(fastmath=True, error_model="numpy")
+@_compiled
+def _lead(p: Parameters, work: _Work, count: int, case: int, early: float) -> float:
+    """The position's logit before it is scaled."""
+    for lane in range(LANES):
+        work.lanes[0, lane] = work.head[0, lane] = 0
+    for i in range(count):
+        _add_row(work.lanes, 0, p.rows, work.used[i, 0], work.used[i, 2])
+    for each in (case, len(p.heads) - 1):
+        _add_row(work.head, 0, p.heads[each], 0, early)
+        _add_row(work.head, 0, p.heads[each], 1, 1 - early)
+    for lane in range(LINEAR_LANES, LANES):
+        work.lanes[0, lane] = max(work.lanes[0, lane], np.float32(0))
+    lead = np.float32(0)
+    for lane in range(LANES):
+        lead += work.head[0, lane] * work.lanes[0, lane]
+    return float(lead)
+
+
+@_compiled
+def _learn_rows(
+    rows: Floats, sums: Floats, work: _Work, count: int, pull: float, speed: float
+) -> None:
+    early, late = np.float32(pull) * work.head[0, 0], np.float32(pull) * work.head[0, 1]
+    hidden = np.float32(0)
+    for lane in range(LINEAR_LANES, LANES):
+        work.pulls[0, lane] = np.float32(pull) * work.head[0, lane] * (work.lanes[0, lane] > 0)
+        hidden += work.pulls[0, lane] ** 2 / np.float32(LANES)
+    for i in range(count):
+        row, group, amount = work.used[i, 0], work.used[i, 1], np.float32(work.used[i, 2])
+        square, pace = amount * amount, -np.float32(speed) * amount
+        sums[row, 0] += square * early * early
+        sums[row, 1] += square * late * late
+        sums[row, 2] += square * hidden
+        _add_row(rows, row, work.pulls, 0, pace * _RATES[group, 1] / np.sqrt(sums[row, 2]))
+        rows[row, 0] += pace * _RATES[group, 0] * early / np.sqrt(sums[row, 0])
+        rows[row, 1] += pace * _RATES[group, 0] * late / np.sqrt(sums[row, 1])
+
+
+@_compiled
+def _learn_head(head: Floats, sums: Floats, lanes: Floats, pull: float, speed: float) -> None:
+    for lane in range(LINEAR_LANES, len(head)):
+        gradient = np.float32(pull) * lanes[lane]
+        sums[lane] += gradient * gradient
+        head[lane] -= np.float32(speed * _HEAD_RATE) * gradient / np.sqrt(sums[lane])
+
+
+@_compiled
 def _sweep(
     p: Parameters,
+    sums: Parameters,
     f: Factors,
-    mirror: NDArray[np.int32],
-    features: NDArray[np.int32],
-    labels: NDArray[np.float32],
+    work: _Work,
+    features: Integers,
+    labels: Floats,
     speed: float,
-    logits: NDArray[np.float32],
+    logits: Floats,
 ) -> float:
-    slots, inputs = np.empty(128, np.int32), np.empty(128, np.float32)
-    rates = np.empty(128, np.float32)
     loss = 0.0
     for i in range(len(features)):
-        row = features[i]
-        count = _expand(row, f, mirror, slots, inputs, rates)
-        early = np.float32(min(row[-1] / f.full_board, 1))
-        late = np.float32(1 - early)
-        lead = np.float32(0)
-        for j in range(count):
-            lead += inputs[j] * (early * p[slots[j], 0] + late * p[slots[j], 1])
-        own, other = divmod(row[2 * f.strips] // 2, ARMIES)
-        scaled = f.scale + (own * ARMIES + other if lead > 0 else other * ARMIES + own)
-        scale = exp(p[scaled, 0])
+        count = _expand(features[i], f, work.used)
+        case, pieces = divmod(features[i, -1], f.full_board + 1)
+        early = pieces / f.full_board
+        lead = _lead(p, work, count, case, early)
+        own, other = divmod(features[i, f.windows] // 2, ARMIES)
+        armies = own * ARMIES + other if lead > 0 else other * ARMIES + own
+        scale = exp(p.scale[armies])
         logits[i] = logit = scale * lead
-        chances = min(max(1 / (1 + exp(min(max(-float(logit), -20), 20))), 1e-6), 1 - 1e-6)
+        chances = min(max(1 / (1 + exp(min(max(-logit, -20), 20))), 1e-6), 1 - 1e-6)
         loss -= labels[i] * log(chances) + (1 - labels[i]) * log(1 - chances)
         if not speed:
             continue
         error = chances - labels[i]
-        p[scaled, 2] += (error * logit) ** 2
-        moved = p[scaled, 0] - speed * _SCALE_RATE * 4 * error * logit / sqrt(p[scaled, 2])
-        p[scaled, 0] = min(moved, 0)
-        error, pace = np.float32(error * scale), np.float32(speed)
-        for j in range(count):
-            slot, pull, rate = slots[j], error * inputs[j], pace * rates[j]
-            first, second = pull * early, pull * late
-            p[slot, 2] += first * first
-            p[slot, 3] += second * second
-            p[slot, 0] -= rate * first / np.sqrt(p[slot, 2])
-            p[slot, 1] -= rate * second / np.sqrt(p[slot, 3])
+        sums.scale[armies] += (error * logit) ** 2
+        step = speed * _SCALE_RATE * error * logit / sqrt(sums.scale[armies])
+        p.scale[armies] = min(p.scale[armies] - step, 0)
+        _learn_rows(p.rows, sums.rows, work, count, error * scale, speed)
+        for each in (case, len(p.heads) - 1):
+            for phase, share in enumerate((early, 1 - early)):
+                head, squares = p.heads[each, phase], sums.heads[each, phase]
+                _learn_head(head, squares, work.lanes[0], error * scale * share, speed)
     return loss
-
-
-def sweep(
-    parameters: Parameters,
-    factors: Factors,
-    features: NDArray[np.int32],
-    labels: NDArray[np.float32],
-    speed: float,
-) -> tuple[float, NDArray[np.float32]]:
-    """Learn from each row in turn, or at speed 0 only judge them. Returns the summed loss and
-    each row's logit."""
-    logits = np.empty(len(features), np.float32)
-    return _sweep(parameters, factors, _MIRRORED, features, labels, speed, logits), logits

@@ -29,6 +29,7 @@ from .fit import fit
 from .selfplay import Batch, Rows, play
 
 BATCH_GAMES = 1000
+_ENDINGS = 1 / 3
 _TEST_NODES = 3000
 _TEST_PATIENCE = 60
 
@@ -99,7 +100,7 @@ def _play(here: Path, plan: Plan, number: int, weights: Weights, progress: Progr
 
     def job(index: int) -> tuple[int, Batch]:
         seed = Random(f"self-play {plan.seed} {number} {index}").getrandbits(62)
-        return index, Batch(plan.variant, weights, sizes[index], plan.nodes, seed)
+        return index, Batch(plan.variant, weights, sizes[index], plan.nodes, seed, _ENDINGS)
 
     done = plan.games - sum(sizes[index] for index in missing)
     with Pool(plan.workers, plan.scheduler) as pool:

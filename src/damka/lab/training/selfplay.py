@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ from damka.engine.native.state import MAX_GAME
 from damka.engine.root import place
 from damka.engine.searcher import Searcher, Table
 from damka.engine.weights import Weights
-from damka.rules import Board
+from damka.rules import Board, Position, RuleSet
 
 Rows = NDArray[np.int64]
 """Positions as `kernel/training.py` writes them. Once labelled, the last word holds the side to
@@ -19,10 +20,12 @@ move and, from bit 8, its expected result in 65,535ths."""
 
 QUIET, SEARCHED, MISJUDGED = 2, 4, 8
 FULL_POINT = 65_535
-_FORESIGHT = 0.9
+_FORESIGHT = 0.75
 """A position's label is this much the next position's label, and for the rest its own search's
 score (TD-lambda). Results alone are noisy, and scores alone learn nothing new."""
 _MOST_RANDOM_MOVES = 5
+_MOST_IN_ENDING = 4
+_KINGS_IN_ENDING = 0.25
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Batch:
     games: int
     nodes: int
     seed: int
+    endings: float = 0
+    """The share that start from a random ending: a search meets many that games seldom reach."""
 
 
 def play(batch: Batch) -> Rows:
@@ -50,13 +55,24 @@ def games(batch: Batch) -> Iterator[Rows]:
     table, weights = Table(megabytes=1), batch.weights.assemble()
     searcher.equip(board.rules, table, weights, tables=True)
     state = searcher.state
-    state.random = batch.seed
+    state.random, chance = batch.seed, Random(batch.seed)
     rows = np.zeros((MAX_GAME, 4), np.int64)
     state.point("rows", rows.ctypes.data)
     for game in range(batch.games):
-        place(state, board.position)
+        is_ending = chance.random() < batch.endings
+        place(state, _random_ending(board.rules, chance) if is_ending else board.position)
         length = kernel.play_game(state, batch.nodes, game % (_MOST_RANDOM_MOVES + 1))
         yield rows[:length].copy()
+
+
+def _random_ending(rules: RuleSet, chance: Random) -> Position:
+    geometry = rules.geometry
+    counts = [chance.randint(1, _MOST_IN_ENDING) for _ in range(2)]
+    bits = [square.bit for square in chance.sample(geometry.squares, sum(counts))]
+    white, black = sum(bits[: counts[0]]), sum(bits[counts[0] :])
+    kings = sum(bit for bit in bits if chance.random() < _KINGS_IN_ENDING)
+    kings |= white & geometry.rows[0] | black & geometry.rows[-1]
+    return Position(white, black, kings, "white")
 
 
 def label(game: Rows, points_per_logit: float) -> Rows:
