@@ -31,7 +31,7 @@ def test_a_man_is_still_a_man_where_the_curve_is_flat(rules, best):
 
 
 def test_one_more_man_is_only_an_inaccuracy_when_the_game_is_nearly_lost(rules):
-    lead = next(score for score in range(300) if winning_chances(rules, score) > 0.94)
+    lead = next(score for score in range(300) if winning_chances(rules, score) > 0.97)
     assert grade_of(rules, -lead, -lead - 100, loses_material=True) == "inaccuracy"
 
 

@@ -30,10 +30,8 @@ def test_a_man_lost_for_nothing_is_a_blunder(variant):
 def test_a_classic_opening_trap_is_shown_to_its_end():
     verdict = judge(after("international", "32-28 18-23"), "37-32")
     assert (verdict.grade, verdict.themes[0]) == ("blunder", "shot")
-    assert (str(verdict.refutation[0]), len(verdict.refutation)) == ("23-29", 7)
-    assert (
-        "gives up three men, starting with 23-29; you must capture each time" in verdict.explain()
-    )
+    assert (str(verdict.refutation[0]), len(verdict.refutation)) == ("23-29", 5)
+    assert "gives up two men, starting with 23-29; you must capture each time" in verdict.explain()
 
 
 @pytest.mark.parametrize(("variant", "move"), [("international", "32-28"), ("russian", "c3-d4")])
@@ -94,7 +92,7 @@ def test_the_wrong_capture_is_weighed_against_what_it_takes():
     ("fen", "words"),
     [
         ("W:W34,46,47,48:B1-15,25", "already lost"),
-        ("W:W34,36-39,41-44,46-50:B1,2,25", "still winning"),
+        ("W:W34,36,37,41,42,46-50:B1-4,25", "still winning"),
     ],
 )
 def test_nobody_is_nagged_when_the_game_is_decided(fen, words):

@@ -51,7 +51,8 @@ def test_it_takes_the_shortest_win():
     found = engine.analyse(board, nodes=1_000_000)
     assert half_moves_to_end(found.score) == len(found.lines[0].moves) == 27
     while not board.outcome():
-        board.push(engine.play(board, "strong"))
+        defence = board.turn == "black" and engine.analyse(board, depth=2).best
+        board.push(defence or engine.play(board, "strong"))
     assert (board.outcome().winner, len(board.moves)) == ("white", 27)
 
 

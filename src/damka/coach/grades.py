@@ -24,9 +24,9 @@ SERIOUS: tuple[Grade, ...] = ("blunder", "mistake")
 
 DECIDED = 220
 """The score beyond which a game is won or lost whatever the details: over two men."""
-CERTAIN = 0.98
+CERTAIN = 0.99
 """The winning chances that say the same. On the small board less than two men gives them."""
-NEARLY_CERTAIN = 0.93
+NEARLY_CERTAIN = 0.96
 """Beyond these chances one more man changes little, and losing it is only an inaccuracy."""
 A_MAN = 75
 """A change of score that is about a man's worth."""

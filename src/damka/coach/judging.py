@@ -84,7 +84,9 @@ def _with_refutation(
     distant = [gain for gain in answer.lasting_gains() if costly and gain.choices <= MOST_CHOICES]
     gains = distant or tellable_gains(answer)
     punishment = next((gain for gain in gains if _costs(gain, wrong, right)), None)
-    missed = next((gain for gain in tellable_gains(right) if _forgoes(gain, wrong)), None)
+    # Beside a punishment, a missed gain is worth a word only if it was all but forced.
+    chances = [gain for gain in tellable_gains(right) if not punishment or gain.choices <= 1]
+    missed = next((gain for gain in chances if _forgoes(gain, wrong)), None)
     loses_material = punishment is not None and punishment.gain.worth > 0
     return replace(
         verdict,

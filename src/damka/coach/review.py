@@ -53,11 +53,13 @@ class Review:
         ]
 
     def _goes_on_with_shot(self, number: int) -> bool:
-        """Whether a move is only the next step of a shot that has been praised already."""
+        """Whether a move is only the next step of a shot that has been praised already, even
+        if the opponent captured another way than was expected."""
         for start in range(number - 3, max(-1, number - LONGEST_LINE), -2):
             played = [verdict.move for verdict in self.verdicts[start:number]]
             earlier = self.verdicts[start]
-            if earlier.shot == "found" and earlier.better[: len(played)] == played:
+            is_forced = all(reply.captured for reply in played[1::2])
+            if earlier.shot == "found" and (is_forced or earlier.better[: len(played)] == played):
                 return True
         return False
 

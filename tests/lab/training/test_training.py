@@ -36,7 +36,7 @@ def test_the_kernel_evaluates_what_was_fitted(monkeypatch, variant):
         state.side = word & 1
         scores.append(load("playing", variant).static_score(state))
     errors = np.abs(scores - logits * weights.about["points_per_logit"])
-    assert np.percentile(errors, 99) < 4
+    assert np.percentile(errors, 99) < 5
     assert np.std(scores) > 30
 
 

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
+from statistics import fmean
 
 from damka.learn.puzzles.path import PLACES, STAGES
 from damka.learn.puzzles.puzzle import Puzzle
@@ -81,12 +82,15 @@ def without_overlaps(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
 
 def graded_path(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     """The best puzzle for each place of the path, each stage in the order of their ratings.
+    A stage has none easier than the mean of the one before, if there are enough.
 
     Raises `ValueError` if there are too few of some stage's puzzles.
     """
-    path, left = list[Puzzle](), list(puzzles)
+    path, left, floor = list[Puzzle](), list(puzzles), 0.0
     for stage in STAGES:
         fitting, chosen = [puzzle for puzzle in left if stage.admits(puzzle)], []
+        harder = [puzzle for puzzle in fitting if (puzzle.rating or 0) >= floor]
+        fitting = harder if len(harder) >= stage.size else fitting
         if len(fitting) < stage.size:
             raise ValueError(f"too few puzzles for the path's stage {stage.title['en']}: mine more")
         for place in range(len(path), len(path) + stage.size):
@@ -94,6 +98,7 @@ def graded_path(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
             fitting.remove(chosen[-1])
             left.remove(chosen[-1])
         path += sorted(chosen, key=lambda puzzle: puzzle.rating or 0)
+        floor = fmean(puzzle.rating or 0 for puzzle in chosen)
     return path
 
 
