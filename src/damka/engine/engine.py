@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from damka.rules import Board, Move
 
-from .judgement import biases, gifts, is_hunting
+from .judgement import biases, gifts, needs_precision
 from .levels import Level, level_named
 from .limits import Limits, check_count
 from .native.state import MAX_MOVES
@@ -69,7 +69,7 @@ class Engine:
         """
         player = level_named(level)
         seconds = player.time if time is None else time
-        nodes = player.ending_nodes if is_hunting(board.position) else player.nodes
+        nodes = player.ending_nodes if needs_precision(board.position) else player.nodes
         limits = Limits(seconds, player.depth, nodes, plain=player.depth is not None)
         moves = board.legal_moves
         if not moves:

@@ -10,15 +10,17 @@ _GIFT = 60
 """A move that looks this much worse than the best, once its captures are played out, is a gift."""
 _LOSING = -150
 _FEW = 3
+_BARE = 5
 _TOO_BIG_TO_MISS = 600
 _OPENING_HALF_MOVES = 6
 _OPENING_MISJUDGEMENT = 4
 """Even Master errs this much in a level opening, so that its games differ."""
 
 
-def is_hunting(position: Position) -> bool:
-    """Whether the side to move has more pieces, against a few."""
-    return position.other.bit_count() < min(position.own.bit_count(), _FEW + 1)
+def needs_precision(position: Position) -> bool:
+    """Whether the board is nearly bare, or the side to move has more pieces against a few."""
+    own, other = position.own.bit_count(), position.other.bit_count()
+    return own + other <= _BARE or other < min(own, _FEW + 1)
 
 
 def gifts(looks: list[int]) -> list[bool]:

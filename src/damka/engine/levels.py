@@ -12,7 +12,7 @@ class Level:
     """Search every move exactly this many half-moves deep, and then play out captures."""
     nodes: int | None = None
     ending_nodes: int | None = None
-    """In place of `nodes` when it is ahead in an ending: catching a king takes a deep search."""
+    """In place of `nodes` in a sparse ending: catching a king takes a deep search."""
     time: float | None = None
     misjudgement: int = 0
     """The standard deviation of its error about each move, in hundredths of a man."""
