@@ -46,6 +46,19 @@ def test_the_evaluation_is_the_same_for_both_colours(variant):
         assert len(scores) == 1
 
 
+@pytest.mark.parametrize(
+    ("variant", "won", "drawn"),
+    [
+        ("international", "W:WK46,31,32:B5", "W:WK46,K47:BK1"),
+        ("russian", "W:Wa3,c3,e3:Bh8", "W:WKa1,Kc1:BKh4"),
+    ],
+)
+def test_it_tells_a_won_ending_from_a_drawn_one_without_tables(variant, won, drawn):
+    engine = Engine(tables=False)
+    assert engine.analyse(Board(variant, won), depth=1).score > 200
+    assert abs(engine.analyse(Board(variant, drawn), depth=1).score) < 50
+
+
 def test_it_takes_the_shortest_win():
     board, engine = Board(fen="W:WK38:B4,18"), Engine()
     found = engine.analyse(board, nodes=1_000_000)

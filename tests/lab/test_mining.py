@@ -36,14 +36,15 @@ def test_what_is_no_puzzle(fen):
 
 
 def test_a_win_that_only_the_endgame_tables_see_is_not_evident():
-    subtle = Puzzle("international", "W:W14,15,32:B4,23,28", ("14-10", "28x37", "10-5"), "", (), 1)
+    subtle = Puzzle("international", "W:W17,20:B10,12,14", ("17x8", "14x25", "8-2"), "", (), 1)
+    assert prove(subtle.board(), NODES).puzzle.solution == subtle.solution
     assert not is_evident(subtle, NODES)
     assert is_evident(prove(Board(fen=SHOT), NODES).puzzle, NODES)
 
 
 def test_a_longer_puzzle_is_rated_higher():
     path = shipped("international").path
-    easy, hard = (prove(each.board(), 10 * NODES, each.line()[0]) for each in (path[0], path[-1]))
+    easy, hard = (prove(each.board(), 30 * NODES, each.line()[0]) for each in (path[0], path[-1]))
     assert hard.puzzle.rating > easy.puzzle.rating + 500
 
 

@@ -11,7 +11,7 @@ dark squares, each empty or with a man of either side on it. Its index reads the
 """
 
 from functools import cache
-from math import prod
+from math import ceil, prod
 
 LANES = 32
 LINEAR_LANES = 2
@@ -69,7 +69,7 @@ class Layout:
         self.terms_size = self.first_window = offset
         self.heads = self.first_window + self.windows * WINDOW_SIZE
         self.scale = self.heads + KING_CASES * (self.full_board + 1)
-        self.size = self.scale - -prod(SCALE_SHAPE) // LANES
+        self.size = self.scale + ceil(prod(SCALE_SHAPE) / LANES)
 
 
 @cache

@@ -5,11 +5,12 @@ import pytest
 
 from damka import Board, Engine
 from damka.engine.native.loader import load, new_state
+from damka.engine.scores import PROVEN
 from damka.engine.weights import Weights, shipped_file
 from damka.lab.training import fit as fitting
 from damka.lab.training.descent import Descent
 from damka.lab.training.factors import Factors
-from damka.lab.training.selfplay import FULL_POINT, QUIET, SEARCHED, Batch, label, play
+from damka.lab.training.selfplay import FULL_POINT, QUIET, SEARCHED, Batch, games, label, play
 from damka.rules import rule_set
 
 
@@ -18,6 +19,12 @@ def test_labels_run_back_from_the_result_for_each_side():
     game = np.array([[1, 2, 0, QUIET | SEARCHED | ply % 2] for ply in range(4)] + [[0, 2, 0, lost]])
     labels = (label(game, 100)[:, 3] >> 8) / FULL_POINT
     assert labels == pytest.approx([0.3418, 0.7109, 0.2188, 0.875], abs=1e-4)
+
+
+def test_a_random_ending_is_played_on_when_its_win_is_proven():
+    played = list(games(Batch("russian", Weights.read(shipped_file(8)), 50, 50, 1, endings=1)))
+    assert max(int(game[0, 0] | game[0, 1]).bit_count() for game in played) <= 8
+    assert max(np.sum(abs(game[:, 3] >> 8) > PROVEN) for game in played) > 6
 
 
 @pytest.mark.parametrize("variant", ["russian", "international"])
