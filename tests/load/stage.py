@@ -3,6 +3,7 @@
 import tempfile
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from sqlalchemy import select, text
 
@@ -14,12 +15,15 @@ from tests.fixtures.postgres import Postgres
 from tests.fixtures.process import Server
 from tests.load.players import wait_for_engine
 
+CHECKOUT = Path(__file__).resolve().parents[2]
+
 
 @dataclass
 class Stage:
     server: Server
     postgres: Postgres | None
     url: str
+    source: Path
 
     def stored_games(self):
         """Every game in the database, once it has been checked to be whole."""
@@ -37,13 +41,16 @@ class Stage:
 
 
 @contextmanager
-def stage(postgres=False, workers=1, folder=None):
-    """Both databases wait for the disk at each commit. Their files go in `folder`, if given."""
+def stage(postgres=False, workers=1, folder=None, source=CHECKOUT):
+    """Both databases wait for the disk at each commit. Their files go in `folder`, if given.
+
+    The server runs the code of the checkout `source`.
+    """
     with ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory(dir=folder))
         cluster = stack.enter_context(Postgres(durable=True, parent=folder)) if postgres else None
         url = cluster.url(cluster.create_database()) if cluster else f"sqlite:///{home}/damka.db"
         flags = ("--public", "--database", url, "--workers", workers)
-        server = stack.enter_context(Server(home, *flags))
+        server = stack.enter_context(Server(home, *flags, env={"PYTHONPATH": str(source / "src")}))
         wait_for_engine(server)
-        yield Stage(server, cluster, url)
+        yield Stage(server, cluster, url, source)
