@@ -24,7 +24,7 @@ def bench(damka_cli):
     return run
 
 
-@pytest.mark.parametrize("part", sorted(set(report.all_parts()) - {"imports"}))
+@pytest.mark.parametrize("part", sorted(set(report.PARTS) - {"imports"}))
 def test_every_part_measures_something(bench, part):
     figures = bench(part)
     assert figures

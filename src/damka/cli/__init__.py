@@ -1,9 +1,7 @@
-"""The command line. Each module here is the command of its name: it has either a function
-`command`, or a Typer `app` of subcommands."""
+"""The command line."""
 
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -15,7 +13,21 @@ from damka import __version__
 
 from .common import BAD_INPUT
 
-_NOT_COMMANDS = {"common"}
+# Each of these is the name of a module here, which is imported only when it is needed.
+# A command's module has a function `command`, and a group's has a Typer `app` of subcommands.
+COMMANDS = (
+    "analyse",
+    "bench",
+    "diagram",
+    "dxp",
+    "hub",
+    "match",
+    "perft",
+    "review",
+    "serve",
+    "tablebase",
+)
+GROUPS = ("course", "lab", "pdn", "puzzles", "users")
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -47,12 +59,12 @@ def _build(wanted: str) -> typer.Typer:
         pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
     )
     app.callback()(_options)
-    names = [each.name for each in pkgutil.iter_modules(__path__) if each.name not in _NOT_COMMANDS]
+    names = COMMANDS + GROUPS
     for name in [wanted] if wanted in names else names:
         module = import_module(f"{__name__}.{name}")
-        if hasattr(module, "command"):
+        if name in COMMANDS:
             app.command(name)(module.command)
-        elif hasattr(module, "app"):
+        else:
             app.add_typer(module.app, name=name)
     return app
 

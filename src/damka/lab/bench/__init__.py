@@ -1,7 +1,4 @@
-"""The benchmark. Each module of `parts` has a function `measure(bench)` that yields figures.
-
-A part that sets `SLOW = True` runs only when it is named.
-"""
+"""The benchmark. A part is a function that yields figures, and `report.PARTS` lists them all."""
 
 from .frame import Bench, Figure, fastest
 

@@ -5,32 +5,53 @@ import platform
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
 
 from damka import __version__
-from damka.discovery import modules_of
 from damka.rules.errors import quoted
 
-from . import parts
 from .frame import OURS, Bench, Figure
+from .parts import (
+    api,
+    coach,
+    collection,
+    imports,
+    library,
+    limits,
+    pdn,
+    perft,
+    puzzles,
+    search,
+    start,
+)
 
-
-def all_parts() -> dict[str, ModuleType]:
-    return {module.__name__.rpartition(".")[2]: module for module in modules_of(parts)}
+PARTS = {
+    "api": api.measure,
+    "coach": coach.measure,
+    "collection": collection.measure,
+    "imports": imports.measure,
+    "library": library.measure,
+    "limits": limits.measure,
+    "pdn": pdn.measure,
+    "perft": perft.measure,
+    "puzzles": puzzles.measure,
+    "search": search.measure,
+    "start": start.measure,
+}
+SLOW_PARTS = {"collection", "library"}
+"""These run only when they are named."""
 
 
 def choose_parts(wanted: Sequence[str]) -> list[str]:
     """Those parts' names, or all but the slow ones. Raises `ValueError` for an unknown one."""
-    known = all_parts()
     for name in wanted:
-        if name not in known:
-            raise ValueError(f"unknown part {quoted(name)}: choose from {', '.join(known)}")
-    usual = [name for name, module in known.items() if not getattr(module, "SLOW", False)]
+        if name not in PARTS:
+            raise ValueError(f"unknown part {quoted(name)}: choose from {', '.join(PARTS)}")
+    usual = [name for name in PARTS if name not in SLOW_PARTS]
     return list(dict.fromkeys(wanted)) or usual
 
 
 def measure(part: str, bench: Bench) -> list[Figure]:
-    return list(all_parts()[part].measure(bench))
+    return list(PARTS[part](bench))
 
 
 def lines(figures: Sequence[Figure]) -> Iterator[str]:

@@ -13,8 +13,6 @@ import psutil
 from damka.lab.bench import Bench, Figure
 from damka.lab.bench.games import random_games
 
-SLOW = True
-
 
 def measure(bench: Bench) -> Iterator[Figure]:
     block, repeats = (10, (1, 10)) if bench.quick else (1000, (10, 100))

@@ -18,7 +18,6 @@ from damka.library.storing import add_games
 from damka.rules import Board
 from damka.store.database import Database
 
-SLOW = True
 _API = "/api/v1"
 
 

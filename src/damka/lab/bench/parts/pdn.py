@@ -25,12 +25,17 @@ import importlib, sys, time
 
 module, _, name = sys.argv[2].partition(":")
 board = getattr(importlib.import_module(module), name or "Board")
+try:
+    read = board.from_pdn
+except AttributeError:  # A library that reads no PDN is left out of this part.
+    print(0, 0)
+    sys.exit()
 texts = open(sys.argv[1], encoding="utf-8").read().split("*\\n\\n")[:-1]
 games = seconds = 0
-for text in texts if hasattr(board, "from_pdn") else ():
+for text in texts:
     began = time.process_time()
     try:
-        board.from_pdn(text)
+        read(text)
     except ValueError:
         continue
     games, seconds = games + 1, seconds + time.process_time() - began
