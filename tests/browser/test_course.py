@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from damka.learn.course.reading import course
+from damka.learn.course.step_files import course
 
 WORDS = {
     "en": ("Start", "Next", "Next step", "Finish", "You have finished the course!"),
@@ -44,9 +44,9 @@ def test_a_learner_finishes_the_course(new_app, start_server, variant, lang, pho
     steps = course(variant).steps
     for step in steps:
         for number, exercise in enumerate(step.exercises, 1):
-            app.expect_text(exercise.task.text()[lang])
+            app.expect_text(exercise.task[lang])
             solve(app, f"{app.url}/api/v1/course/{variant}/steps/{step.id}/{number}", exercise)
-            app.expect_text(exercise.done.text()[lang])
+            app.expect_text(exercise.done[lang])
             after_step = finish if step is steps[-1] else next_step
             app.link(onward if number < len(step.exercises) else after_step).click()
     app.expect_text(finished)
@@ -100,7 +100,7 @@ def test_the_home_page_offers_the_next_step(new_app, start_server):
     app.expect_text("That one is 2.")
     app.screenshots("lesson-squares")
     for exercise in course("international").steps[0].exercises:
-        app.expect_text(exercise.task.en)
+        app.expect_text(exercise.task["en"])
         solve(app, None, exercise)
         app.page.get_by_role("link", name="Next").click()
     app.open("/")

@@ -10,7 +10,7 @@ from damka.rules import rule_set
 from .common import BAD_INPUT, Json, print_json, progress
 
 if TYPE_CHECKING:
-    from damka.learn.course.reading import Course
+    from damka.learn.course.step_files import Course
     from damka.learn.course.steps import Step
 
 app = typer.Typer(help="The steps of the course.")
@@ -57,7 +57,7 @@ def check(variant: AnyVariant = None) -> None:
 
 
 def _courses(variant: str | None) -> list["Course"]:
-    from damka.learn.course.reading import course, variants
+    from damka.learn.course.step_files import course, variants
 
     offered = variants()
     if variant is not None and rule_set(variant).name not in offered:
@@ -69,7 +69,7 @@ def _as_json(step: "Step") -> dict[str, object]:
     return {
         "id": step.id,
         "variant": step.variant,
-        "title": {"ru": step.title.ru, "en": step.title.en},
+        "title": {"ru": step.title["ru"], "en": step.title["en"]},
         "exercises": [
             {"fen": exercise.fen, "solution": exercise.solution.split()}
             for exercise in step.exercises
@@ -78,8 +78,8 @@ def _as_json(step: "Step") -> dict[str, object]:
 
 
 def _as_text(number: int, step: "Step") -> str:
-    lines = [f"{step.variant} {number}. {step.title.en} / {step.title.ru}"]
+    lines = [f"{step.variant} {number}. {step.title['en']} / {step.title['ru']}"]
     for exercise in step.exercises:
-        lines += [f"  {exercise.task.en}", f"    {exercise.fen}"]
+        lines += [f"  {exercise.task['en']}", f"    {exercise.fen}"]
         lines.append(f"    {exercise.solution or exercise.squares}")
     return "\n".join(lines)

@@ -7,7 +7,7 @@ import pytest
 from damka import Board, Engine
 from damka.learn.course.checking import faults_of
 from damka.learn.course.lessons import Lesson
-from damka.learn.course.reading import course
+from damka.learn.course.step_files import course
 
 TACTICS_AND_PLANS = {
     "turkish-stroke": {"stopped-king", "turkish-stroke"},
@@ -94,7 +94,7 @@ def test_following_the_hints_solves_each_exercise(step, engine):
             answer = lesson.answer(moves, engine=engine)
             moves += map(str, answer.line)
             result = answer.result
-        assert (result, answer.text) == ("solved", exercise.done.text()), exercise.fen
+        assert (result, answer.text) == ("solved", exercise.done), exercise.fen
 
 
 def test_a_careless_move_is_refused_in_words(step, engine):
@@ -113,6 +113,6 @@ def test_both_languages_name_the_same_squares(step):
     texts = [step.title, step.text]
     texts += [words for each in step.exercises for words in (each.task, each.hint, each.done)]
     for words in texts:
-        assert re.search("[а-я]", words.ru)
-        assert not re.search("[а-я]", words.en)
-        assert set(SQUARE.findall(words.ru)) <= set(SQUARE.findall(words.en)), words.en
+        assert re.search("[а-я]", words["ru"])
+        assert not re.search("[а-я]", words["en"])
+        assert set(SQUARE.findall(words["ru"])) <= set(SQUARE.findall(words["en"])), words["en"]

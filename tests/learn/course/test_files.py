@@ -8,7 +8,7 @@ import pytest
 
 from damka import Board, paths
 from damka.learn.course.motifs import MOTIFS
-from damka.learn.course.reading import course
+from damka.learn.course.step_files import course
 
 DOCS = Path(__file__).parents[3] / "docs" / "course.md"
 
@@ -17,7 +17,7 @@ DOCS = Path(__file__).parents[3] / "docs" / "course.md"
 def test_a_step_of_ones_own_joins_the_course(add_step, encoding):
     add_step(encoding=encoding)
     step = course("russian").steps[-1]
-    assert (step.id, step.chapter, step.title.ru) == ("club", "extra", "Удар нашего клуба")
+    assert (step.id, step.chapter, step.title["ru"]) == ("club", "extra", "Удар нашего клуба")
     assert step.exercises[0].solution == "h4-g5 h6:f4 g3:e5:c7"
 
 
@@ -35,7 +35,7 @@ def test_an_edit_shows_at_once_and_keeps_progress(add_step):
     before = course("russian").steps[-1].exercises[0]
     add_step("Win a man.", "Find the shot.")
     after = course("russian").steps[-1].exercises[0]
-    assert (after.task.en, after.key) == ("Find the shot.", before.key)
+    assert (after.task["en"], after.key) == ("Find the shot.", before.key)
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,15 @@ def test_an_edit_shows_at_once_and_keeps_progress(add_step):
         ("solution =", "soluton =", r", exercise 1: soluton: there is no such key"),
         ('"gain"', '"gains"', r", exercise 1: aim: .*'gain'"),
         ('"Молодец."', '" "', r", exercise 1: done\.ru: "),
+        ("Well done.", "x" * 4001, r", exercise 1: done\.en: .*4,000"),
+        ('{en = "Well', '{de = "Well', r", exercise 1: done\.de: there is no such key"),
+        ('{en = "Well done.", ru = "Молодец."}', '"Good"', r", exercise 1: done: .*both languages"),
+        ("title.en", 'chapter = "end"\ntitle.en', r": chapter: .*'tactics'"),
+        ('"W:Wh4,g3,h2:Ba7,d6,h6"', "5", r", exercise 1: fen: .*in quotes"),
+        ("shows =", "takes = true\nshows =", r", exercise 1: takes: .*whole number"),
+        ("shows =", "takes = -1\nshows =", r", exercise 1: takes: .*0 or more"),
+        ("shows =", "safe = 1\nshows =", r", exercise 1: safe: .*true or false"),
+        ('["two-for-one"]', '"two-for-one"', r", exercise 1: shows: .*list"),
         ("Wh4,", "Wh5,", r", exercise 1: .*h5"),
         ("hg5", "h4-g3", r", exercise 1: h4-g3 is illegal"),
         ('"two-for-one"', '"luck"', r", exercise 1: shows: luck is not one of "),
@@ -132,7 +141,7 @@ def test_the_check_finds_a_wrong_solution(damka_cli, add_step, only_own_steps, o
 
 @pytest.fixture
 def only_own_steps(monkeypatch, tmp_path):
-    monkeypatch.setattr("damka.learn.course.reading.SHIPPED", tmp_path)
+    monkeypatch.setattr("damka.learn.course.step_files.SHIPPED", tmp_path)
 
 
 def test_the_example_in_the_docs_is_sound(damka_cli, only_own_steps):

@@ -4,7 +4,7 @@ import pytest
 
 from damka import Engine
 from damka.learn.course.lessons import Lesson
-from damka.learn.course.reading import course
+from damka.learn.course.step_files import course
 from damka.learn.solving import TurnError
 
 
@@ -78,7 +78,7 @@ def test_dawdling_is_stopped_while_the_win_can_still_be_had(engine):
 def test_a_hint_starts_with_the_authors_words_and_ends_with_the_move():
     shot = lesson("russian two-for-one 1")
     idea, piece, move = shot.hint([]).steps
-    assert idea == shot.exercise.hint.text()
+    assert idea == shot.exercise.hint
     assert "h4" in piece["en"]
     assert "h4-g5" in move["ru"]
 

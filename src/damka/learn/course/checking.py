@@ -10,7 +10,7 @@ from damka.learn.solving import Problem
 
 from . import endings
 from .motifs import MOTIFS
-from .reading import ContentError
+from .step_files import ContentError
 from .steps import Exercise, Step
 
 

@@ -45,7 +45,7 @@ class Lesson:
         """Judge the last of `moves`, which must be the learner's."""
         exercise, problem = self.exercise, self.problem
         board = solving.after_own_move(problem, moves)
-        move, praise = board.pop(), exercise.done.text()
+        move, praise = board.pop(), exercise.done
         if self.is_ending:
             searcher = Searcher.using(engine, endings.NODES, stop)
             found = endings.answer(exercise.aim, board, move, searcher)
@@ -74,7 +74,7 @@ class Lesson:
         _refuse_beyond_first(moves)
         line = self.problem.line()
         found = replace(hint_for(self.problem.board(), line[:1]), line=line)
-        return _with_idea(found, self.exercise.hint.text())
+        return _with_idea(found, self.exercise.hint)
 
 
 def _with_idea(hint: Hint, idea: Text) -> Hint:

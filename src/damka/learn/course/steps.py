@@ -3,9 +3,7 @@
 import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Annotated, Literal
-
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from typing import Literal
 
 from damka.coach.texts import Text
 from damka.learn.solving import Problem
@@ -14,38 +12,26 @@ Aim = Literal["squares", "move", "gain", "win", "draw"]
 Chapter = Literal["rules", "tactics", "winning", "extra"]
 
 MOST_EXERCISES = 100
-_Sentences = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
-
-
-class Words(_Table):
-    en: _Sentences
-    ru: _Sentences
-
-    def text(self) -> Text:
-        return Text(en=self.en, ru=self.ru)
-
-
-class Exercise(_Table):
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
     aim: Aim
     fen: str
     solution: str = ""
     """One right line, with both sides' moves."""
     squares: str = ""
     """Those to name, in order; or those on one of which the move must end."""
-    takes: int = Field(default=0, ge=0)
+    takes: int = 0
     crowns: bool = False
     safe: bool = False
     """The move must leave nothing to capture."""
     numbers: bool = True
     """Whether the squares to name have their names written on the board."""
-    shows: list[str] = []
-    task: Words
-    hint: Words
-    done: Words
+    shows: tuple[str, ...] = ()
+    task: Text
+    hint: Text
+    done: Text
 
     @property
     def key(self) -> str:
@@ -56,13 +42,6 @@ class Exercise(_Table):
         return Problem(variant, self.fen, tuple(self.solution.split()))
 
 
-class StepFile(_Table):
-    chapter: Chapter = "extra"
-    title: Words
-    text: Words
-    exercise: list[Exercise] = Field(min_length=1, max_length=MOST_EXERCISES)
-
-
 @dataclass(frozen=True)
 class Step:
     id: str
@@ -70,8 +49,8 @@ class Step:
     file: str
     """As it is named in messages: `russian/08-two-for-one.toml`."""
     chapter: Chapter
-    title: Words
-    text: Words
+    title: Text
+    text: Text
     exercises: tuple[Exercise, ...]
 
     def solved(self, keys: Collection[tuple[str, str]]) -> list[bool]:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path
 from pydantic import Field
 
-from damka.learn.course import reading
+from damka.learn.course import step_files
 from damka.learn.course.lessons import Lesson
 from damka.learn.course.steps import MOST_EXERCISES, Aim, Chapter, Exercise, Step
 from damka.store import course as progress
@@ -57,7 +57,7 @@ class NamedSquares(Schema):
 
 
 def _step(variant: Variant, step_id: str) -> Step:
-    return _among(reading.course(variant).steps, step_id)
+    return _among(step_files.course(variant).steps, step_id)
 
 
 CurrentStep = Annotated[Step, Depends(_step)]
@@ -66,7 +66,7 @@ CurrentStep = Annotated[Step, Depends(_step)]
 @router.get("")
 def list_courses(profile: CurrentProfile, db: Db) -> list[CourseView]:
     """The course of each rule set that has one, with this profile's progress."""
-    return [_course_view(variant, db, profile.id) for variant in reading.variants()]
+    return [_course_view(variant, db, profile.id) for variant in step_files.variants()]
 
 
 @router.delete("/{variant}/progress", status_code=204)
@@ -77,7 +77,7 @@ def reset_course(variant: Variant, profile: CurrentProfile, db: Db) -> None:
 
 @router.get("/{variant}/steps/{step_id}")
 def get_step(variant: Variant, step_id: str, profile: CurrentProfile, db: Db) -> StepView:
-    steps = reading.course(variant).steps
+    steps = step_files.course(variant).steps
     step = _among(steps, step_id)
     number = steps.index(step) + 1
     with db.read() as connection:
@@ -85,7 +85,7 @@ def get_step(variant: Variant, step_id: str, profile: CurrentProfile, db: Db) ->
     return StepView(
         **dict(_summary(step, solved)),
         number=number,
-        text=Text(**step.text.text()),
+        text=Text(**step.text),
         exercises=[_exercise_view(variant, exercise) for exercise in step.exercises],
         following=_summary(steps[number], solved) if number < len(steps) else None,
     )
@@ -162,7 +162,7 @@ def _record(db: Database, profile_id: int, step: Step, exercise: Exercise) -> No
 
 
 def _course_view(variant: str, db: Database, profile_id: int) -> CourseView:
-    course = reading.course(variant)
+    course = step_files.course(variant)
     with db.read() as connection:
         solved = progress.solved(connection, profile_id, variant)
     steps = [_summary(step, solved) for step in course.steps]
@@ -172,7 +172,7 @@ def _course_view(variant: str, db: Database, profile_id: int) -> CourseView:
 
 
 def _summary(step: Step, solved: set[tuple[str, str]]) -> StepSummary:
-    title = Text(**step.title.text())
+    title = Text(**step.title)
     return StepSummary(id=step.id, chapter=step.chapter, title=title, solved=step.solved(solved))
 
 
@@ -180,10 +180,10 @@ def _exercise_view(variant: str, exercise: Exercise) -> ExerciseView:
     names_squares = exercise.aim == "squares"
     return ExerciseView(
         aim=exercise.aim,
-        task=Text(**exercise.task.text()),
+        task=Text(**exercise.task),
         position=position_view(exercise.problem(variant).board()),
         squares=exercise.squares.split() if names_squares else [],
         numbers=exercise.numbers,
-        hint=Text(**exercise.hint.text()),
-        done=Text(**exercise.done.text()) if names_squares else None,
+        hint=Text(**exercise.hint),
+        done=Text(**exercise.done) if names_squares else None,
     )

@@ -2,23 +2,27 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-
-from pydantic import ValidationError
+from typing import Any, get_args
 
 from damka import paths
+from damka.coach.texts import Text
 from damka.rules import RULE_SETS, rule_set
 
 from . import single_moves
 from .motifs import MOTIFS
-from .steps import Exercise, Step, StepFile
+from .steps import MOST_EXERCISES, Aim, Chapter, Exercise, Step
 
 SHIPPED = Path(__file__).parent.parent / "content" / "course"
 LARGEST_FILE = 1 << 20
 _NAME = re.compile(r"\d+[a-z]?-(?P<id>[a-z0-9][a-z0-9-]{0,63})")
-_MESSAGES = {"missing": "this is missing", "extra_forbidden": "there is no such key"}
+LONGEST_TEXT = 4000
+
+Check = Callable[[Any, str], Any]
+"""Is given a value from a file and its key. Returns it as it is kept, or raises `ValueError`."""
 
 
 class ContentError(ValueError):
@@ -91,30 +95,23 @@ def _parsed(variant: str, file: str, step_id: str, content: bytes) -> Step:
     if len(content) > LARGEST_FILE:
         raise ContentError(file, step_id, "the file is larger than 1 MB")
     try:
-        found = StepFile.model_validate(tomllib.loads(content.decode("utf-8-sig")))
+        data = tomllib.loads(content.decode("utf-8-sig"))
+        found = _table(data, _STEP_KEYS, required="title text exercise")
     except UnicodeDecodeError as error:
         raise ContentError(file, step_id, "the file must be saved as UTF-8") from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise ContentError(file, step_id, f"this is not TOML: {error}") from error
-    except ValidationError as error:
-        raise ContentError(file, step_id, *_first_fault(error)) from error
+    except ValueError as error:
+        raise ContentError(file, step_id, str(error)) from error
     exercises = []
-    for number, exercise in enumerate(found.exercise, 1):
+    for number, table in enumerate(found["exercise"], 1):
         try:
-            exercises.append(_in_full(variant, exercise))
+            keys = _table(table, _EXERCISE_KEYS, required="aim fen task hint done")
+            exercises.append(_in_full(variant, Exercise(**keys)))
         except ValueError as error:
             raise ContentError(file, step_id, str(error), number) from error
-    return Step(step_id, variant, file, found.chapter, found.title, found.text, tuple(exercises))
-
-
-def _first_fault(error: ValidationError) -> tuple[str, int | None]:
-    # A misspelt key is both unknown and missing, and the first is the more helpful.
-    fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-    place, number = fault["loc"], None
-    if len(place) > 1 and place[0] == "exercise" and isinstance(index := place[1], int):
-        place, number = place[2:], index + 1
-    key = ".".join(map(str, place)) or "exercise"
-    return f"{key}: {_MESSAGES.get(fault['type'], fault['msg'])}", number
+    chapter = found.get("chapter", "extra")
+    return Step(step_id, variant, file, chapter, found["title"], found["text"], tuple(exercises))
 
 
 def _in_full(variant: str, exercise: Exercise) -> Exercise:
@@ -122,12 +119,12 @@ def _in_full(variant: str, exercise: Exercise) -> Exercise:
     problem = exercise.problem(variant)
     board = problem.board()
     squares = [board.rules.geometry.square(name.lower()) for name in exercise.squares.split()]
-    written = exercise.model_copy(
-        update={
-            "fen": board.fen(),
-            "solution": " ".join(map(str, problem.line())),
-            "squares": " ".join(map(str, squares)),
-        }
+    written = replace(
+        exercise,
+        fen=board.fen(),
+        solution=" ".join(map(str, problem.line())),
+        squares=" ".join(map(str, squares)),
+        shows=tuple(exercise.shows),
     )
     _check_keys(written)
     if written.aim == "move" and single_moves.answer(written, board, problem.line()[0]).text:
@@ -146,3 +143,73 @@ def _check_keys(exercise: Exercise) -> None:
         raise ValueError('the aim "move" takes one move, and squares, takes, crowns or safe')
     if aim in ("gain", "win", "draw") and (not length or conditions or exercise.squares):
         raise ValueError(f'the aim "{aim}" takes a solution, and no squares, takes, crowns or safe')
+
+
+def _table(
+    table: dict[str, Any], checks: Mapping[str, Check], required: str, prefix: str = ""
+) -> dict[str, Any]:
+    # A misspelt key is both unknown and missing, and the first is the more helpful.
+    if unknown := [key for key in table if key not in checks]:
+        raise ValueError(f"{prefix}{unknown[0]}: there is no such key")
+    found = {}
+    for key, check in checks.items():
+        if key in table:
+            found[key] = check(table[key], prefix + key)
+        elif key in required.split():
+            raise ValueError(f"{prefix}{key}: this is missing")
+    return found
+
+
+def _must_be(wanted: str, fits: Callable[[Any], bool]) -> Check:
+    def check(value: Any, key: str) -> Any:
+        if not fits(value):
+            raise ValueError(f"{key}: this must be {wanted}")
+        return value
+
+    return check
+
+
+def _one_of(choices: tuple[str, ...]) -> Check:
+    return _must_be(f"one of {', '.join(map(repr, choices))}", lambda value: value in choices)
+
+
+def _is_list_of(kind: type, value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(each, kind) for each in value)
+
+
+def _words(value: Any, key: str) -> Text:
+    if not isinstance(value, dict):
+        raise ValueError(f"{key}: give this in both languages, as {key}.en and {key}.ru")
+    found = _table(value, {"en": _SENTENCES, "ru": _SENTENCES}, "en ru", prefix=f"{key}.")
+    return Text(en=found["en"].strip(), ru=found["ru"].strip())
+
+
+_STRING = _must_be("a text in quotes", lambda value: isinstance(value, str))
+_SWITCH = _must_be("true or false", lambda value: isinstance(value, bool))
+_SENTENCES = _must_be(
+    f"a text in quotes, of 1 to {LONGEST_TEXT:,} characters",
+    lambda value: isinstance(value, str) and 0 < len(value.strip()) <= LONGEST_TEXT,
+)
+_STEP_KEYS: dict[str, Check] = {
+    "chapter": _one_of(get_args(Chapter)),
+    "title": _words,
+    "text": _words,
+    "exercise": _must_be(
+        f"a list of 1 to {MOST_EXERCISES} exercises, each under the heading [[exercise]]",
+        lambda value: _is_list_of(dict, value) and 0 < len(value) <= MOST_EXERCISES,
+    ),
+}
+_EXERCISE_KEYS: dict[str, Check] = {
+    "aim": _one_of(get_args(Aim)),
+    "fen": _STRING,
+    "solution": _STRING,
+    "squares": _STRING,
+    "takes": _must_be("a whole number, 0 or more", lambda value: type(value) is int and value >= 0),
+    "crowns": _SWITCH,
+    "safe": _SWITCH,
+    "numbers": _SWITCH,
+    "shows": _must_be('a list of names, as ["fork"]', lambda value: _is_list_of(str, value)),
+    "task": _words,
+    "hint": _words,
+    "done": _words,
+}
