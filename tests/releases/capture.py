@@ -41,6 +41,7 @@ def use_server(url, public):
         story = Story(client, public)
         story.tell()
         waiting = story.arrive("waiting")
+        story.begin_with_master(waiting)
         began = datetime.now(UTC)
         answers = {role: story.answers(role) for role in story.visitors if role != "waiting"}
         story.leave_a_reply_owing(waiting)

@@ -173,10 +173,16 @@ class Story:
         game = begin("friends, running", pupil, other, [None] * 5, clock=clock)
         pupil.post(f"/games/{game}/draw")
 
+    def begin_with_master(self, visitor):
+        game = self.games["owed"] = visitor.start(level="master")
+        visitor.move(game, "31-26")
+        visitor.settled(game)
+
     def leave_a_reply_owing(self, visitor):
         """Master thinks for long enough that the server can be killed before it has answered."""
-        game = self.games["owed"] = visitor.start(level="master")
-        assert visitor.move(game, "32-28")["status"] == "thinking"
+        owed = visitor.move(self.games["owed"])
+        assert owed["status"] == "thinking"
+        self.facts["owed"] = [move["text"] for move in owed["moves"]]
 
     def answers(self, role):
         """All that the server shows a visitor, which includes its refusals of others' games."""

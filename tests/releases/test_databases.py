@@ -85,7 +85,10 @@ def test_the_users_go_on_where_they_left_off(visitors, record):
     pupil, games, facts = visitors["pupil"], record["games"], record["facts"]
 
     owed = visitors["waiting"].settled(games["owed"])
-    assert (owed["status"], texts(owed)[0], len(owed["moves"])) == ("playing", "32-28", 2)
+    assert (owed["status"], texts(owed)[:-1]) == ("playing", facts["owed"])
+    for move in owed["moves"]:
+        found = visitors["waiting"].get(f"/library/games?fen={move['fen']}")["games"]
+        assert [(game["id"], game["half_moves"]) for game in found] == [(games["owed"], 4)]
 
     assert pupil.post(f"/games/{games['paused']}/pause", {"choice": "show"})["coach"]["shown"]
     retried = pupil.post(f"/games/{games['paused']}/pause", {"choice": "retry"})
