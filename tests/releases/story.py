@@ -129,13 +129,20 @@ class Story:
         exercise = f"/course/{variant}/steps/two-for-one/1"
         line = [move["text"] for move in visitor.post(f"{exercise}/hint", {})["line"]]
         self.solve(visitor, f"{exercise}/answer", line)
-        for mode, solves in (("path", True), ("rated", True), ("path", False), ("rated", False)):
-            puzzle = visitor.get(f"/puzzles/next?variant={variant}&mode={mode}")["id"]
-            if solves:
-                self.solve(visitor, f"/puzzles/{puzzle}/moves", collection.find(puzzle).solution)
-            else:
-                visitor.post(f"/puzzles/{puzzle}/clue", {})
-                self.failed_puzzles.append(puzzle)
+        self.try_puzzle(visitor, variant, "path", solves=True)
+        # Only a player whose own rating has settled moves the rating of a puzzle.
+        while visitor.get(f"/progress?variant={variant}")["rating"]["provisional"]:
+            self.try_puzzle(visitor, variant, "rated", solves=self.random.random() < 0.6)
+        for mode in ("path", "rated"):
+            self.failed_puzzles.append(self.try_puzzle(visitor, variant, mode, solves=False))
+
+    def try_puzzle(self, visitor, variant, mode, solves):
+        puzzle = visitor.get(f"/puzzles/next?variant={variant}&mode={mode}")["id"]
+        if solves:
+            self.solve(visitor, f"/puzzles/{puzzle}/moves", collection.find(puzzle).solution)
+        else:
+            visitor.post(f"/puzzles/{puzzle}/clue", {})
+        return puzzle
 
     def solve(self, visitor, path, line):
         answers = (visitor.post(path, {"moves": line[:end]}) for end in range(1, len(line) + 1, 2))

@@ -313,40 +313,40 @@ COPY public.alembic_version (version_num) FROM stdin;
 --
 
 COPY public.games (id, public_id, profile_id, source, variant, start_fen, moves, half_moves, white, black, color, level, result, reason, played_on, pdn, fingerprint, created_at, updated_at, deleted_at) FROM stdin;
-6	npkafwc5t8t4at	1	local	international	\N	35-30 19-24 30x19 14x23 32-28 23x32 38x27 13-19 34-29 18-23 29x18 12x23 40-34 20-24 42-38 8-12 48-42 9-13 38-32 24-29 33x24 19x30 34x25 17-22 27x18x9 4x13 25-20 15x24 45-40 13-19 43-38 12-17 50-45 3-9 32-27 17-22 27x18x29x20 2-8 31-27 16-21 27x16 10-15 40-34 15x24 45-40 9-14 39-33 11-17 44-39 17-22 40-35 24-30 35x24x13x2x11 6x17 38-32 5-10 37-31 14-19 33-29 1-6 34-30 19-24 29x20 22-27 32x21x12 10-14 20x9 6-11 16x7	69	Ученица	Ученица	\N	\N	white	no-pieces	2026-12-25	\N	\N	2026-12-25 13:33:59.363371+00	2026-12-25 13:34:01.209687+00	\N
-11	js8v5retndesjb	1	computer	russian	\N	e3-f4 f6-g5 a3-b4 g5:e3 d2:f4 d6-e5 f4:d6 e7:c5:a3 c3-b4 a3:c5 e1-d2 b6-a5 d2-e3 c7-d6 e3-d4 c5:e3 f2:d4 f8-e7 d4-c5 d6:b4 b2-c3 b4:d2 c1:e3 g7-f6 g3-f4 f6-g5 e3-d4 g5:e3:c5 a1-b2 e7-d6 b2-a3 a7-b6 g1-f2 d8-c7 f2-e3 d6-e5 e3-f4 e5:g3 h2:f4 h8-g7 f4-e5 g7-f6 e5:g7 h6:f8 a3-b4 a5:c3	46	Ученица		white	novice	black	no-pieces	2026-12-25	\N	\N	2026-12-25 13:34:03.710738+00	2026-12-25 13:34:04.60062+00	\N
-1	7k94ucv9epwd9n	1	computer	international	\N	32-27 17-22 31-26 22x31 36x27 19-23 27-21 16x27 37-32 14-19 32x21 23-28 33x22 18x27x16 39-33 9-14 34-29 20-25 29-23 19x28x39 44x33 4-9 26-21 16x27 41-37 11-16 40-34 16-21 45-40 7-11 50-44 14-20 33-28 27-31 37x26x17 11x22x33 38x29 1-7 35-30 20-24 29x20 15x24x35 43-39 9-14 34-29 10-15 29-23 14-20 23-18 12x23 49-43 7-12 39-33 23-29 33x24 20x29 43-38 13-19 47-41 12-17 38-32 2-7 48-43 25-30 41-36 30-34 44-39 35x44x33 46-41 19-23 41-37 34-39 43x34 29x40 32-28 23x32x41 36x47 33-38 42x33 40-45 47-41 8-12 33-28 17-22 28x17x8 3x12 41-36 45-50 36-31 5-10 31-27 50-22 27x18 12x23	94	Ученица		white	novice	black	no-pieces	2026-12-25	\N	\N	2026-12-25 13:33:56.817573+00	2026-12-25 13:33:58.818178+00	\N
-27	ds8h4zhz9nve4d	1	analysis	russian	\N	e3-f4 b6-a5 f2-e3	3			\N	\N	\N	\N	\N	[Event "Разбор"]\n[GameType "25"]\n\n1. e3-f4 {Чистовик} b6-a5 (1... f6-e5 {Острее}) 2. f2-e3 *\n	f9361dcfbe8495cbfd01c6792912a90d	2026-12-25 13:34:14.228375+00	2026-12-25 13:34:14.253796+00	\N
-4	5pcacc83sjhhkv	1	computer	international	\N	32-28 18-23 34-29 23x32 38x27 19-24 42-38 20-25	8	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:33:59.070483+00	2026-12-25 13:33:59.171875+00	\N
-5	4e3fbvpm9mwwn9	1	computer	international	B:W31,32,33,K46:B17,18,19	19-24 46-37 24-30	3	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:33:59.202642+00	2026-12-25 13:33:59.257054+00	\N
-2	8sh2an2mun5u46	1	computer	international	\N	31-27 19-23 37-31 23-28 32x23 18x29 34x23	7		Ученица	black	novice	white	resignation	2026-12-25	\N	\N	2026-12-25 13:33:58.861432+00	2026-12-25 13:33:59.303338+00	\N
-3	th6dugxxj76kyr	1	computer	international	W:WK46,K47:BK1,K2	47-20 1-23	2	Ученица		white	novice	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:33:59.007118+00	2026-12-25 13:33:59.318974+00	\N
-19	6a6qbmuw2g6agc	1	local	russian	\N	a3-b4 f6-e5 b4-a5 h6-g5	4	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:06.772125+00	2026-12-25 13:34:06.943649+00	\N
-9	fxc3q69twt2asg	1	local	international	\N	34-30 16-21 31-27 18-22	4	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:01.467024+00	2026-12-25 13:34:01.579192+00	\N
-10	qwf8szhtannhx9	1	local	international	B:W31,32,33,K46:B17,18,19	19-23	1	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:01.659911+00	2026-12-25 13:34:01.657939+00	\N
-7	6puqfy2gm8hdd5	1	local	international	\N	31-26 20-25 36-31	3	Ученица	Ученица	\N	\N	white	resignation	2026-12-25	\N	\N	2026-12-25 13:34:01.287704+00	2026-12-25 13:34:01.689613+00	\N
-8	vhr77rtx583fjp	1	local	international	W:WK46,K47:BK1,K2	47-36	1	Ученица	Ученица	\N	\N	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:34:01.418684+00	2026-12-25 13:34:01.706963+00	\N
-16	fcx3tb436egw7q	1	local	russian	\N	e3-d4 b6-a5 d4-c5 d6:b4 a3:c5 f6-g5 b2-a3 e7-d6 c5:e7 d8:f6 g3-h4 a5-b4 a3:c5 f6-e5 h4:f6:d4 f8-e7 c3-b4 a7-b6 c5:a7 c7-d6 b4-a5 h6-g5 d4-e5 d6:f4 a1-b2 g7-f6 h2-g3 f4:h2 d2-e3 g5-h4 a5-b6 f6-e5 f2-g3 h2:f4:d2 c1:e3 e5-f4 e3:g5 h4:f6 b2-a3 b8-c7 b6:d8 h8-g7 d8-b6 f6-e5 b6-c5 e5-f4 c5:f8:h6:e3	47	Ученица	Ученица	\N	\N	white	no-pieces	2026-12-25	\N	\N	2026-12-25 13:34:05.160751+00	2026-12-25 13:34:06.361976+00	\N
-20	2wzaa9wxbxvnvn	1	local	russian	B:Wa1,c1,Kg1:Bb8,d8,h6	b8-c7	1	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:07.063187+00	2026-12-25 13:34:07.061434+00	\N
-17	4an84xfyhg5xmr	1	local	russian	\N	e3-d4 f6-e5 d4:f6	3	Ученица	Ученица	\N	\N	white	resignation	2026-12-25	\N	\N	2026-12-25 13:34:06.438563+00	2026-12-25 13:34:07.121438+00	\N
-30	ynaw5cnqwt2da7	2	imported	russian	\N	c3-d4 f6-g5 b2-c3 g7-f6 a1-b2	5	Белые Ёлкины	Чёрные	\N	\N	white	\N	\N	[Event "Первенство клуба"]\n[Site "Клуб"]\n[Date "1998.??.??"]\n[Round "3"]\n[White "Белые Ёлкины"]\n[Black "Чёрные"]\n[Result "1-0"]\n[GameType "25"]\n[Annotator "Тренер"]\n\n{Перед партией} 1. c3-d4 {В центр} f6-g5 (1... d6-c5 2. b2-c3 (2. g3-h4 {Иначе})\nf6-g5) 2. b2-c3! g7-f6 $2 3. a1-b2 *\n	1f3a7d59ffd31d5a12dc11e366fdaac8	2026-12-25 13:34:16.019305+00	2026-12-25 13:34:16.019305+00	\N
-18	rcm23cvfwbad8h	1	local	russian	W:WKa1,Kc1:BKb8,Kd8	a1-d4	1	Ученица	Ученица	\N	\N	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:34:06.675302+00	2026-12-25 13:34:07.142082+00	\N
-14	2mnq46ck444q62	1	computer	russian	\N	c3-d4 f6-g5 g3-f4 g7-f6 h2-g3 g5-h4 b2-c3 d6-c5	8	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:04.920069+00	2026-12-25 13:34:05.026824+00	\N
-15	cp7b79eq9yxfs8	1	computer	russian	B:Wa1,c1,Kg1:Bb8,d8,h6	d8-c7 g1-b6 c7:a5	3	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:05.056478+00	2026-12-25 13:34:05.102762+00	\N
-12	8dyhrfvck8ev45	1	computer	russian	\N	c3-d4 d6-c5 d2-c3 f6-g5 c3-b4 e7-d6 g3-h4	7		Ученица	black	novice	white	resignation	2026-12-25	\N	\N	2026-12-25 13:34:04.66202+00	2026-12-25 13:34:05.131088+00	\N
-13	bn72pke5nyrg8s	1	computer	russian	W:WKa1,Kc1:BKb8,Kd8	c1-e3 d8-b6	2	Ученица		white	novice	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:34:04.858709+00	2026-12-25 13:34:05.137837+00	\N
-21	jdsjm35xed5d22	1	computer	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	e1-f2	1	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:11.792593+00	2026-12-25 13:34:11.788416+00	\N
-22	atpmaqyke3pkn8	1	computer	russian	\N	c3-d4 h6-g5	2	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:12.734116+00	2026-12-25 13:34:13.035844+00	\N
-23	5xvvqj3uabtpna	1	imported	russian	\N	c3-d4 f6-g5 b2-c3 g7-f6 a1-b2	5	Белые Ёлкины	Чёрные	\N	\N	white	\N	\N	[Event "Первенство клуба"]\n[Site "Клуб"]\n[Date "1998.??.??"]\n[Round "3"]\n[White "Белые Ёлкины"]\n[Black "Чёрные"]\n[Result "1-0"]\n[GameType "25"]\n[Annotator "Тренер"]\n\n{Перед партией} 1. c3-d4 {В центр} f6-g5 (1... d6-c5 2. b2-c3 (2. g3-h4 {Иначе})\nf6-g5) 2. b2-c3! g7-f6 $2 3. a1-b2 *\n	1f3a7d59ffd31d5a12dc11e366fdaac8	2026-12-25 13:34:13.529776+00	2026-12-25 13:34:13.529776+00	\N
-24	tezj3kdckmger4	1	imported	international	\N	32-28 19-23 28x19 14x23 37-32 10-14	6	First board	Second board	\N	\N	draw	\N	\N	[Event "Club evening"]\n[Date "2019.05.??"]\n[White "First board"]\n[Black "Second board"]\n[Result "1-1"]\n[GameType "20"]\n\n1. 32-28 19-23 2. 28x19 14x23 {An exchange} 3. 37-32?! (3. 33-28 23x32 4. 37x28)\n10-14 *\n	0b958468942cdc748d38c46456eda8e6	2026-12-25 13:34:13.529776+00	2026-12-25 13:34:13.529776+00	\N
-25	23yscpsnk5yf9k	1	imported	international	\N	32-28 18-23 33-29 23x32 37x28	5	Second board	First board	\N	\N	black	\N	2021-03-14	[Event "Club evening"]\n[Date "2021.03.14"]\n[White "Second board"]\n[Black "First board"]\n[Result "0-2"]\n[GameType "20"]\n\n1. 32-28 18-23 2. 33-29 23x32 3. 37x28 *\n	facd7ac2063a4f10f5e5c35da7a47375	2026-12-25 13:34:13.529776+00	2026-12-25 13:34:13.529776+00	\N
-26	ep8mutacxc2squ	1	imported	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	e1-f2 g5-h4	2	Ученик	Тренер	\N	\N	\N	\N	\N	[Event "Этюд"]\n[White "Ученик"]\n[Black "Тренер"]\n[Result "*"]\n[GameType "25"]\n[FEN "W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5"]\n\n1. e1-f2 {Удар упущен} g5-h4 *\n	d9b5954f5fbc9bb1516e60a68df45bc0	2026-12-25 13:34:13.529776+00	2026-12-25 13:34:13.529776+00	\N
-28	wfb7wkq93uyg7h	1	computer	international	\N	34-30 17-21 31-26 19-23	4	Ученица		white	novice	black	resignation	2026-12-25	\N	\N	2026-12-25 13:34:14.301066+00	2026-12-25 13:34:14.371983+00	2026-12-25 13:34:15.019534+00
-29	tkyn56zh252wg9	2	computer	brazilian	\N	g3-h4 b6-a5 h4-g5 f6:h4	4	other		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:15.150615+00	2026-12-25 13:34:15.221793+00	\N
-34	ax75b6g7jw98fx	4	computer	international	\N	31-26 18-23	2	waiting		white	master	\N	\N	2026-12-25	\N	\N	2026-12-25 13:34:16.175373+00	2026-12-25 13:34:17.190633+00	\N
-31	8kku69krjvd42q	2	imported	international	\N	32-28 19-23 28x19 14x23 37-32 10-14	6	First board	Second board	\N	\N	draw	\N	\N	[Event "Club evening"]\n[Date "2019.05.??"]\n[White "First board"]\n[Black "Second board"]\n[Result "1-1"]\n[GameType "20"]\n\n1. 32-28 19-23 2. 28x19 14x23 {An exchange} 3. 37-32?! (3. 33-28 23x32 4. 37x28)\n10-14 *\n	0b958468942cdc748d38c46456eda8e6	2026-12-25 13:34:16.019305+00	2026-12-25 13:34:16.019305+00	\N
-32	2x5g6ndqrycf5z	2	imported	international	\N	32-28 18-23 33-29 23x32 37x28	5	Second board	First board	\N	\N	black	\N	2021-03-14	[Event "Club evening"]\n[Date "2021.03.14"]\n[White "Second board"]\n[Black "First board"]\n[Result "0-2"]\n[GameType "20"]\n\n1. 32-28 18-23 2. 33-29 23x32 3. 37x28 *\n	facd7ac2063a4f10f5e5c35da7a47375	2026-12-25 13:34:16.019305+00	2026-12-25 13:34:16.019305+00	\N
-33	93h3763xtb73hm	2	imported	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	e1-f2 g5-h4	2	Ученик	Тренер	\N	\N	\N	\N	\N	[Event "Этюд"]\n[White "Ученик"]\n[Black "Тренер"]\n[Result "*"]\n[GameType "25"]\n[FEN "W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5"]\n\n1. e1-f2 {Удар упущен} g5-h4 *\n	d9b5954f5fbc9bb1516e60a68df45bc0	2026-12-25 13:34:16.019305+00	2026-12-25 13:34:16.019305+00	\N
+6	w4wu8wmqwkjhet	1	local	international	\N	32-28 20-24 33-29 24x33x22 38-32 22-28 32x23 18x29 34x23 19x28 39-34 17-22 42-38 16-21 47-42 12-18 35-30 13-19 43-39 28-33 39x28x17x26 18-23 26-21 15-20 30-25 11-17 21x12 7x18 38-32 19-24 49-43 24-29 40-35 29x40x49x38x27 31x22x13 8x19 37-31 20-24 42-38 9-13 45-40 23-29 25-20 24x15 31-26 3-9 50-44 29-33 38x29 2-8 29-24 19x30 35x24 13-18 48-42 18-22 36-31 14-20 42-38 20x29 40-35 15-20 38-33 29x38 41-36 38-42 46-41 20-24 31-27 22x31 26x37x48 1-7 44-39 9-13 41-37 13-19 37-32 19-23 48-42 10-15 39-34 8-12 36-31 4-9 42-38 23-28 32x23 15-20 23-18 12x23 38-32 7-11 34-29 23x34 31-26 34-39 32-28 5-10 26-21 9-14 21-16 39-44 16x7 24-29 7-2 20-25 2-11 6x17 28-23 29x18 35-30 25x34	112	Ученица	Ученица	\N	\N	black	no-pieces	2026-12-25	\N	\N	2026-12-25 13:37:48.654587+00	2026-12-25 13:37:55.898748+00	\N
+11	4esuxkpz3cv2r4	1	computer	russian	\N	c3-b4 d6-c5 b4:d6 c7:e5 d2-c3 b6-a5 a3-b4 e7-d6 e3-f4 b8-c7 b4-c5 d6:b4:d2 c1:e3 h6-g5 f4:d6:b8 f8-e7 b8-c7 d8:b6 b2-c3 g5-f4 e3:g5 f6:h4 f2-e3 h4:f2:d4:b2 a1:c3 g7-f6 e1-f2 h8-g7 c3-d4 f6-g5 h2-g3 g5-h4 f2-e3 h4:f2 d4-e5 f2:d4:f6 g1-f2 b6-c5 f2-g3 a7-b6 g3-h4 c5-d4 h4-g5 f6:h4	44	Ученица		white	novice	black	no-pieces	2026-12-25	\N	\N	2026-12-25 13:37:59.177972+00	2026-12-25 13:38:00.360756+00	\N
+4	7eqrxz6ry2z83m	1	computer	international	\N	34-30 17-22 39-34 11-17 31-27 22x31 37x26 16-21	8	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:37:48.074535+00	2026-12-25 13:37:48.297817+00	\N
+5	qrgsv5vznaezwd	1	computer	international	B:W31,32,33,K46:B17,18,19	18-22 32-28 19-24	3	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:37:48.416005+00	2026-12-25 13:37:48.486023+00	\N
+2	ew2dcrdzj69r7d	1	computer	international	\N	34-29 16-21 33-28 21-26 39-33 18-22 31-27	7		Ученица	black	novice	white	resignation	2026-12-25	\N	\N	2026-12-25 13:37:47.638315+00	2026-12-25 13:37:48.54507+00	\N
+1	jnvmyru4f6ys8x	1	computer	international	\N	32-27 18-22 27x18 13x22 34-29 8-13 29-24 20x29 33x24 19x30 35x24 12-18 39-33 18-23 43-39 7-12 37-32 22-28 33x22 17x28x37x26 24-20 14x25 41-37 12-18 36-31 9-14 40-34 11-17 39-33 1-7 45-40 14-19 49-43 18-22 50-45 25-30 34x25 2-8 47-41 17-21 40-35 21-27 37-32 26x37x28x39x50 38-33 50x28 35-30 16-21 42-38 28-33 38x29x18x9 4x13 25-20 15x24x35 41-36 21-26 48-42 19-24 43-39 24-30 36-31 26x37x48 46-41 48x34 45-40 35x44 41-36 27-31 36x27x18x9 3x14	70	Ученица		white	novice	black	no-pieces	2026-12-25	\N	\N	2026-12-25 13:37:44.555114+00	2026-12-25 13:37:47.566375+00	\N
+3	vvmsx95y98je7d	1	computer	international	W:WK46,K47:BK1,K2	47-29 1x40	2	Ученица		white	novice	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:37:47.951754+00	2026-12-25 13:37:48.589116+00	\N
+28	r9k3jpyj542scx	1	computer	international	\N	34-29 17-21 29-24 20x29	4	Ученица		white	novice	black	resignation	2026-12-25	\N	\N	2026-12-25 13:38:10.004234+00	2026-12-25 13:38:10.115655+00	2026-12-25 13:38:10.660634+00
+9	7wfhwytjg2mzfr	1	local	international	\N	33-28 18-23 38-33 19-24	4	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:37:56.068146+00	2026-12-25 13:37:56.155914+00	\N
+10	5u4hyep4cfsy33	1	local	international	B:W31,32,33,K46:B17,18,19	18-23	1	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:37:56.218112+00	2026-12-25 13:37:56.216454+00	\N
+7	tq7jqw9yphnsq8	1	local	international	\N	32-27 18-23 37-32	3	Ученица	Ученица	\N	\N	white	resignation	2026-12-25	\N	\N	2026-12-25 13:37:55.936924+00	2026-12-25 13:37:56.234932+00	\N
+8	49rnfv4vkxzbpg	1	local	international	W:WK46,K47:BK1,K2	46-19	1	Ученица	Ученица	\N	\N	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:37:56.031489+00	2026-12-25 13:37:56.241418+00	\N
+16	9yn34rykgen8de	1	local	russian	\N	c3-d4 f6-g5 a3-b4 g5-f4 g3:e5 d6:f4 e3:g5 h6:f4 f2-g3 g7-f6 g3:e5:g7 f8:h6 e1-f2 b6-a5 b4-c5 h6-g5 b2-a3 e7-f6 c5-d6 c7:e5:c3:e1:g3 h2:f4:h6 h8-g7 h6:f8 b8-c7 g1-f2 c7-d6 f8:b4 a5:c3 a3-b4 c3:a5 c1-d2 f6-e5 f2-e3 d8-c7 e3-f4 e5:g3 d2-e3 g3-f2 e3:g1 c7-d6 g1-f2 d6-c5 f2-g3 a7-b6 g3-h4 c5-d4 a1-b2 d4-e3 b2-c3 a5-b4 c3:a5:c7 e3-d2 c7-b8 d2-c1 b8-d6 c1-a3 d6-g3 a3-c5 g3-c7 c5-b4 h4-g5 b4-e1 c7-d6 e1-b4	64	Ученица	Ученица	\N	\N	draw	two-against-king	2026-12-25	\N	\N	2026-12-25 13:38:01.347936+00	2026-12-25 13:38:04.181423+00	\N
+30	gxzmzpkz6t8d2d	2	imported	russian	\N	c3-d4 f6-g5 b2-c3 g7-f6 a1-b2	5	Белые Ёлкины	Чёрные	\N	\N	white	\N	\N	[Event "Первенство клуба"]\n[Site "Клуб"]\n[Date "1998.??.??"]\n[Round "3"]\n[White "Белые Ёлкины"]\n[Black "Чёрные"]\n[Result "1-0"]\n[GameType "25"]\n[Annotator "Тренер"]\n\n{Перед партией} 1. c3-d4 {В центр} f6-g5 (1... d6-c5 2. b2-c3 (2. g3-h4 {Иначе})\nf6-g5) 2. b2-c3! g7-f6 $2 3. a1-b2 *\n	1f3a7d59ffd31d5a12dc11e366fdaac8	2026-12-25 13:38:11.267481+00	2026-12-25 13:38:11.267481+00	\N
+19	ew5x49dcbtnv2p	1	local	russian	\N	c3-b4 h6-g5 d2-c3 b6-c5	4	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:04.655686+00	2026-12-25 13:38:04.848171+00	\N
+20	uyawhm87bvvadw	1	local	russian	B:Wa1,c1,Kg1:Bb8,d8,h6	h6-g5	1	Ученица	Ученица	\N	\N	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:04.986042+00	2026-12-25 13:38:04.984273+00	\N
+14	sjmx5258vafe9u	1	computer	russian	\N	a3-b4 d6-c5 b4:d6 c7:e5 c3-b4 f6-g5 b4-c5 b6:d4	8	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:00.712452+00	2026-12-25 13:38:00.923609+00	\N
+15	d24fvapzesvdr2	1	computer	russian	B:Wa1,c1,Kg1:Bb8,d8,h6	h6-g5 g1-e3 d8-e7	3	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:01.034271+00	2026-12-25 13:38:01.134338+00	\N
+12	de6czu5tkm3wjr	1	computer	russian	\N	g3-h4 b6-a5 f2-g3 f6-e5 e3-d4 e7-f6 g3-f4	7		Ученица	black	novice	white	resignation	2026-12-25	\N	\N	2026-12-25 13:38:00.403298+00	2026-12-25 13:38:01.22365+00	\N
+13	fbb9zcmsrp4y32	1	computer	russian	W:WKa1,Kc1:BKb8,Kd8	a1-e5 b8:g3	2	Ученица		white	novice	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:38:00.6343+00	2026-12-25 13:38:01.247131+00	\N
+17	dknpfe6p4vj33u	1	local	russian	\N	c3-d4 d6-c5 d4-e5	3	Ученица	Ученица	\N	\N	white	resignation	2026-12-25	\N	\N	2026-12-25 13:38:04.280647+00	2026-12-25 13:38:05.025749+00	\N
+18	g5tpye8g8rvfsd	1	local	russian	W:WKa1,Kc1:BKb8,Kd8	a1-f6	1	Ученица	Ученица	\N	\N	draw	agreement	2026-12-25	\N	\N	2026-12-25 13:38:04.517259+00	2026-12-25 13:38:05.037991+00	\N
+21	6tbdtxjqn4shpx	1	computer	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	e1-f2	1	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:08.338209+00	2026-12-25 13:38:08.336248+00	\N
+22	my5zzre6693p8w	1	computer	russian	\N	c3-d4 b6-a5	2	Ученица		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:08.922744+00	2026-12-25 13:38:09.024297+00	\N
+23	4bqxajvkbazx7p	1	imported	russian	\N	c3-d4 f6-g5 b2-c3 g7-f6 a1-b2	5	Белые Ёлкины	Чёрные	\N	\N	white	\N	\N	[Event "Первенство клуба"]\n[Site "Клуб"]\n[Date "1998.??.??"]\n[Round "3"]\n[White "Белые Ёлкины"]\n[Black "Чёрные"]\n[Result "1-0"]\n[GameType "25"]\n[Annotator "Тренер"]\n\n{Перед партией} 1. c3-d4 {В центр} f6-g5 (1... d6-c5 2. b2-c3 (2. g3-h4 {Иначе})\nf6-g5) 2. b2-c3! g7-f6 $2 3. a1-b2 *\n	1f3a7d59ffd31d5a12dc11e366fdaac8	2026-12-25 13:38:09.518158+00	2026-12-25 13:38:09.518158+00	\N
+24	w48ybu5aw47qkj	1	imported	international	\N	32-28 19-23 28x19 14x23 37-32 10-14	6	First board	Second board	\N	\N	draw	\N	\N	[Event "Club evening"]\n[Date "2019.05.??"]\n[White "First board"]\n[Black "Second board"]\n[Result "1-1"]\n[GameType "20"]\n\n1. 32-28 19-23 2. 28x19 14x23 {An exchange} 3. 37-32?! (3. 33-28 23x32 4. 37x28)\n10-14 *\n	0b958468942cdc748d38c46456eda8e6	2026-12-25 13:38:09.518158+00	2026-12-25 13:38:09.518158+00	\N
+29	54xayyddkzf6by	2	computer	brazilian	\N	e3-f4 b6-c5 c3-b4 f6-g5	4	other		white	novice	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:10.729433+00	2026-12-25 13:38:10.83756+00	\N
+25	nt45xprd9xpnm6	1	imported	international	\N	32-28 18-23 33-29 23x32 37x28	5	Second board	First board	\N	\N	black	\N	2021-03-14	[Event "Club evening"]\n[Date "2021.03.14"]\n[White "Second board"]\n[Black "First board"]\n[Result "0-2"]\n[GameType "20"]\n\n1. 32-28 18-23 2. 33-29 23x32 3. 37x28 *\n	facd7ac2063a4f10f5e5c35da7a47375	2026-12-25 13:38:09.518158+00	2026-12-25 13:38:09.518158+00	\N
+26	u3esvtp6sscgfa	1	imported	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	e1-f2 g5-h4	2	Ученик	Тренер	\N	\N	\N	\N	\N	[Event "Этюд"]\n[White "Ученик"]\n[Black "Тренер"]\n[Result "*"]\n[GameType "25"]\n[FEN "W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5"]\n\n1. e1-f2 {Удар упущен} g5-h4 *\n	d9b5954f5fbc9bb1516e60a68df45bc0	2026-12-25 13:38:09.518158+00	2026-12-25 13:38:09.518158+00	\N
+27	nywnqf83y9enbe	1	analysis	russian	\N	e3-f4 b6-a5 f2-e3	3			\N	\N	\N	\N	\N	[Event "Разбор"]\n[GameType "25"]\n\n1. e3-f4 {Чистовик} b6-a5 (1... f6-e5 {Острее}) 2. f2-e3 *\n	f9361dcfbe8495cbfd01c6792912a90d	2026-12-25 13:38:09.930824+00	2026-12-25 13:38:09.957513+00	\N
+31	ax446affpp2pr9	2	imported	international	\N	32-28 19-23 28x19 14x23 37-32 10-14	6	First board	Second board	\N	\N	draw	\N	\N	[Event "Club evening"]\n[Date "2019.05.??"]\n[White "First board"]\n[Black "Second board"]\n[Result "1-1"]\n[GameType "20"]\n\n1. 32-28 19-23 2. 28x19 14x23 {An exchange} 3. 37-32?! (3. 33-28 23x32 4. 37x28)\n10-14 *\n	0b958468942cdc748d38c46456eda8e6	2026-12-25 13:38:11.267481+00	2026-12-25 13:38:11.267481+00	\N
+32	ejg8a2ba4uzybq	2	imported	international	\N	32-28 18-23 33-29 23x32 37x28	5	Second board	First board	\N	\N	black	\N	2021-03-14	[Event "Club evening"]\n[Date "2021.03.14"]\n[White "Second board"]\n[Black "First board"]\n[Result "0-2"]\n[GameType "20"]\n\n1. 32-28 18-23 2. 33-29 23x32 3. 37x28 *\n	facd7ac2063a4f10f5e5c35da7a47375	2026-12-25 13:38:11.267481+00	2026-12-25 13:38:11.267481+00	\N
+33	j3663nkjrfp7v4	2	imported	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	e1-f2 g5-h4	2	Ученик	Тренер	\N	\N	\N	\N	\N	[Event "Этюд"]\n[White "Ученик"]\n[Black "Тренер"]\n[Result "*"]\n[GameType "25"]\n[FEN "W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5"]\n\n1. e1-f2 {Удар упущен} g5-h4 *\n	d9b5954f5fbc9bb1516e60a68df45bc0	2026-12-25 13:38:11.267481+00	2026-12-25 13:38:11.267481+00	\N
+34	59283d58w4y4k9	4	computer	international	\N	31-26 18-23	2	waiting		white	master	\N	\N	2026-12-25	\N	\N	2026-12-25 13:38:11.348976+00	2026-12-25 13:38:12.362104+00	\N
 \.
 
 
@@ -355,40 +355,40 @@ COPY public.games (id, public_id, profile_id, source, variant, start_fen, moves,
 --
 
 COPY public.library_entries (game_id, profile_id, deleted, source, variant, result, first_day, last_day, players, date, event, last_fen) FROM stdin;
-28	1	t	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W26,30,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,18,20,21,23
-1	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W:B6,7,10,15,23
-2	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			B:W23,27,31,33,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,20
-3	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:WK20,K46:BK2,K23
-29	2	f	computer	brazilian	\N	2026-12-25	2026-12-25	other			W:Wa3,c3,e3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,h6,a5,h4
+3	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:WK46:BK2,K40
+27	1	f	analysis	russian	none	\N	\N			Разбор	B:Wf4,a3,c3,e3,g3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,h6,a5
+4	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W26,30,32,33,34,35,36,38,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,12,13,14,15,17,18,19,20,21
+5	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W28,31,33,K46:B17,22,24
+11	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:W:Be7,g7,b6,a5,d4,h4
+28	1	t	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,18,19,21,29
+12	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			B:Wd4,f4,h4,a3,c3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,g7,d6,f6,h6,a5,e5
+6	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			W:W:B10,14,17,18,34,44
+13	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:WKc1:BKd8,Kg3
+7	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			B:W27,31,32,33,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,19,20,23
+8	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			B:WK19,K47:BK1,K2
+9	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			W:W28,31,32,33,34,35,36,37,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,20,23,24
+10	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			W:W31,32,33,K46:B17,19,23
+29	2	f	computer	brazilian	\N	2026-12-25	2026-12-25	other			W:Wb4,f4,a3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,h6,c5,g5
 30	2	f	imported	russian	white	1998-01-01	1998-12-31	белые елкины черные	1998.??.??	Первенство клуба	B:Wd4,a3,c3,e3,g3,b2,d2,f2,h2,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,b6,d6,f6,h6,g5
+14	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:We3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,e7,g7,h6,e5,g5,d4
+15	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:WKe3,a1,c1:Bb8,e7,g5
 31	2	f	imported	international	draw	2019-05-01	2019-05-31	first board second board	2019.05.??	Club evening	W:W31,32,33,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,11,12,13,14,15,16,17,18,20,23
-4	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W27,29,31,33,35,36,37,38,39,40,41,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,24,25
-5	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W31,32,33,K37:B17,18,30
-16	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			B:Wa7,a3,Ke3,e1,g1:B
+1	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			W:W:B5,6,7,8,10,14,30,K34,44
 32	2	f	imported	international	black	2021-03-14	2021-03-14	second board first board	2021.03.14	Club evening	B:W28,29,31,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,19,20
-17	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			B:Wf6,a3,c3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,h6
-11	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:W:Bb8,f8,c7,b6,c5,c3
-18	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			B:WKd4,Kc1:BKb8,Kd8
-6	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			B:W7,9,12,30,31,36,39,41,42,46,47,49:B
-7	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			B:W26,31,32,33,34,35,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,25
-8	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			B:WK36,K46:BK1,K2
-12	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			B:Wb4,d4,h4,a3,e3,b2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,g7,b6,d6,h6,c5,g5
-9	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			W:W27,30,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,19,20,21,22
-10	1	f	local	international	\N	2026-12-25	2026-12-25	ученица ученица			W:W31,32,33,K46:B17,18,23
-13	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:WKe3,Ka1:BKb8,Kb6
 33	2	f	imported	russian	none	\N	\N	ученик тренер		Этюд	W:Wc3,b2,d2,f2,h2,a1,c1,g1:Bb8,d8,f8,h8,a7,c7,c5,h4
-19	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			W:Wa5,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,e5,g5
-14	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:Wd4,f4,a3,c3,e3,g3,d2,f2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,b6,f6,h6,c5,h4
-15	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:Wa1,c1:Bb8,h6,a5
-20	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			W:Wa1,c1,Kg1:Bd8,c7,h6
+2	1	f	computer	international	\N	2026-12-25	2026-12-25	ученица			B:W27,28,29,32,33,35,36,37,38,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,19,20,22,26
+16	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			W:WKd6,g5:BKb4
+34	4	f	computer	international	\N	2026-12-25	2026-12-25	waiting			W:W26,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,19,20,23
+17	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			B:We5,a3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,f6,h6,c5
+18	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			B:WKf6,Kc1:BKb8,Kd8
+19	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			W:Wb4,a3,c3,e3,g3,b2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,c5,g5
+20	1	f	local	russian	\N	2026-12-25	2026-12-25	ученица ученица			W:Wa1,c1,Kg1:Bb8,d8,g5
 21	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			B:Wc3,b2,d2,f2,h2,a1,c1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5
-22	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:Wd4,a3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,g5
+22	1	f	computer	russian	\N	2026-12-25	2026-12-25	ученица			W:Wd4,a3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,h6,a5
 23	1	f	imported	russian	white	1998-01-01	1998-12-31	белые елкины черные	1998.??.??	Первенство клуба	B:Wd4,a3,c3,e3,g3,b2,d2,f2,h2,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,b6,d6,f6,h6,g5
 24	1	f	imported	international	draw	2019-05-01	2019-05-31	first board second board	2019.05.??	Club evening	W:W31,32,33,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,11,12,13,14,15,16,17,18,20,23
 25	1	f	imported	international	black	2021-03-14	2021-03-14	second board first board	2021.03.14	Club evening	B:W28,29,31,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,19,20
 26	1	f	imported	russian	none	\N	\N	ученик тренер		Этюд	W:Wc3,b2,d2,f2,h2,a1,c1,g1:Bb8,d8,f8,h8,a7,c7,c5,h4
-27	1	f	analysis	russian	none	\N	\N			Разбор	B:Wf4,a3,c3,e3,g3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,h6,a5
-34	4	f	computer	international	\N	2026-12-25	2026-12-25	waiting			W:W26,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,19,20,23
 \.
 
 
@@ -397,73 +397,73 @@ COPY public.library_entries (game_id, profile_id, deleted, source, variant, resu
 --
 
 COPY public.library_phases (owner_id, phase, game_id, positions) FROM stdin;
-1	13	1	 5MuCbtVG G4A+OQlA rRDprowV 1Pdt4Dgc lSxRgdID B2TXShzR
-1	12	1	 B2TXShzR uwRuJsi5 BBIwOswr k2mrWbIX Sh2NUYbb 35ULivHB b6hm2HtT wVZgVvtt Dj9f1088
-1	11	1	 Dj9f1088 KDOKhoV/ cWwol0PI 12Ba4R6Q dr+Vh5PT A3sbD7xR x29HzTlR ffEdv4VR
-1	10	1	 ffEdv4VR eVoe13mf FYZVRLvh Er/maJgU z+6RPFjP
-1	9	1	 z+6RPFjP nPDPlUsB yqDmXrwG NLx45oy3 ayWf8COo xbpotkDR MsE0kqe9 AL2dzRS9 2gyW9fxd QrFmY36w 4vmwluQO 2/rVKYwk G+Li1qRp
-1	8	1	 G+Li1qRp y9o4bAz1 otKVwExB MT7y6tiT +a8V7SvO //SDb4A+
-1	7	1	 //SDb4A+ OrBrORls rVb7PVBo Qe6c5xEP od/CKHNU H7MR2KI9 vEtK9si6 hKKHHKWs kYpKGPts XMaEz1UB
-1	6	1	 XMaEz1UB mJFEvp0g 8a9m5L6e KXakScoR AnR2+W1M vC1QtOwy fCXRSBvj spL+gTZ7 VbIUz7Oy MMYloIx6 JcFZ0shR f+E67NSf +3vuYCDn wD8l6bqg IUUaD5qU jnbvEHjA aeB4yihe unvJZPv1 JKM2W9Wp
-1	5	1	 JKM2W9Wp v9JwyokW AA2UzRDb 4oiXe6s3 JmJ1lnQV O7EmFRk/ STgqi+vj
-1	4	1	 STgqi+vj pGBC7epE PULWZYfo BwjV7D5W
-1	3	1	 BwjV7D5W 16chB6rL VeUVDBmb +rq6/1up VbK30y/E 1f/Tkepn O0VYkamC TyPKxQlQ 5r6Bg9GD
-1	2	1	 5r6Bg9GD yLIrl/EY zY/uXL69 FG21h7mq w48zE8J/ vqI/5EuL qPUmC24f HY8G2/y1 Kj8u0zDc f1biT1Jd
-1	1	1	 f1biT1Jd
-1	13	2	 5MuCbtVG jyJbAtYs 66foAzt+ JpvFnLB2 4kkR1E5z LXgFp6Zf DUVEg8px
-1	12	2	 DUVEg8px qyboD2Z/
-1	1	3	 m9koNy+k FmLIaNEb jHPyEzyB
-1	13	4	 5MuCbtVG pCe0+9Qp K0UyPdlA Pkbwzf52 DVrAIjrp Yklji7Rv
-1	12	4	 Yklji7Rv LBih255V fBVZBxVr 4rM6gxAp
-1	2	5	 UAoUwxFX vbpaFihG XuqfAw1J tPt+/GzY
-1	13	6	 5MuCbtVG DM1/zqFw rqPvs/CQ /3Oijy4r FFaXe43O
-1	12	6	 FFaXe43O klt+whRk zPau76OI gsIH9lbr 7QwgYW1J FaiTp3ER z0aizjpD STdGkDT0
-1	11	6	 STdGkDT0 UdcI1u2I Ln5I/FDT 0E1Vr9FI L6SFfWtA bSfb8Epv 8VYXdwAt PtJWWV5o qWi2iX6+ TL+3MBRT mWchPU67 lhfSPOVD
-1	10	6	 lhfSPOVD eEwvoK0Z Mxkeis2Y iU/HkZFL
-1	9	6	 iU/HkZFL nvppZm8v kj8etlCJ oMKzYeol 6dwDxJXq oDgGmw0i oi5IcZzw c66FJh2v NWTEmbbK Ylf/teIP vYzyDHdX 5+TyQC0Y rRHLk48S
-1	8	6	 rRHLk48S vr/5vdVB Gd+6cRfP gTPehtdy rqYfJ+N8
-1	7	6	 rqYfJ+N8 WB7qf9er hi5mV3kt ozKc1zXJ 6rjVJVMR t4SnHBj1 jnfjaViH PLeUsk44 ZInzKaev QI9lMsWJ 4asJxTsl nwnSZb/t QH9iawuF
-1	6	6	 QH9iawuF VA0AmBbo
-1	5	6	 VA0AmBbo djiaK7ND 6YwhSIFO 3QUg0ON2 pVJzl7Cy LpgFuFPZ IP23Eo2R YHcAMLtR wugqCzGU O+1buHpX fyW6BYS8 h3NNugJQ
-1	4	6	 h3NNugJQ AKI2CAoE Wx2uMfQE GSPldk52 RaEv47fy
-1	13	7	 5MuCbtVG 4891JbBk IccRRNug dCN29k8u
-1	1	8	 m9koNy+k GWpetrcT
-1	13	9	 5MuCbtVG tWT0OP4p UGLAp0h0 cT6UPY2B YEJs7rxj
-1	2	10	 UAoUwxFX ip4dQWr7
-1	8	11	 mso9P7eq C46T8zLD e4g6mbtP a5AjSgPZ 9if9kBbL
-1	7	11	 9if9kBbL JVgkhl6x yCUp2wq5 EPDHkpMD XieLlYF7
-1	6	11	 XieLlYF7 nA2YWblM JxKovpSq EQDthxYJ ptgKyLhy R7o8uRBC H9pTBJUX VfxBrWWg Cd9U5cR8
-1	5	11	 Cd9U5cR8 ZwTnDPy6 MdjcD1JD FGwHMKaw IWJVS6vZ AoOhpecv oGlRM8Ib
-1	4	11	 oGlRM8Ib X/GjjPwe Ub01OsKs 2KbGp7QF ZaQaVAYD tAQ7yp2q +/s0Iurq
-1	3	11	 +/s0Iurq raxn1adw Gx6IBOn7 7HyiznPh exvVFw1R Mvmw8lvY 3YmukgWQ hY491bJM 3AOXoC79 CP10tJKT kJ1iKVeG FbUg78/K Vn/Lb4mY nu635CZC KmZyPNQ0 /0X/XzF0
-1	2	11	 /0X/XzF0 H6n2+FSH XCwzV1iJ MAgz0vOX
-1	8	12	 mso9P7eq hmVgv2M9 x8BjAENT mHoIZXW2 Co1raA/U ubVxyO4s jco9+Cx2 iDNyccem
-1	1	13	 4YWK85P0 BVValMDu USSJE4Zs
-1	8	14	 mso9P7eq hmVgv2M9 FifuwyPY Ado6ym5W WkKwcMRu 4nXBrFVZ t8705Lhk RqNh46ST GMv/RKMD
-1	2	15	 irhsGrpS VZmQHnR/ hYUQDPcN WgfX47KY
-1	1	15	 WgfX47KY
-1	8	16	 mso9P7eq dPoEld3x rJsshQep FTZIu0I3 ec7nvvBN
-1	7	16	 ec7nvvBN gvdL/ArN f2aiDpji fJAcB1/x o61CxwIA KkmopgiG vHDI4YAV
-1	6	16	 vHDI4YAV /GGZ33pd LKB6eFpd rogM5PAE 3s/PrzcG gG8tLU5B
-1	5	16	 gG8tLU5B Rivka8rf 1oXZErrR OLPPGxEa bZC50UIl IanOEC+m +ceOv1TH C8q7bAke /q17L70w 1Ql+T0DJ ju6NbWis A/oQJwZX Xo0k0c6A ynXXVDrl
-1	4	16	 ynXXVDrl ciP9Kn/r YgkYRmDX u6hxTQX6 2BjMf6PG 0Ua/jv0a da/nU2/p pR+p2MYf
-1	3	16	 pR+p2MYf atmroH8D SyhUhZu2 3CP6m89K cYA4zPuX Fhw3QGdR QDj88IyG
-1	2	16	 QDj88IyG BOcrq1+E YHzM63tz rc6jClQw KD/GwErt Iw2QU/nj +SssMLMt
-1	1	16	 +SssMLMt
-1	8	17	 mso9P7eq dPoEld3x VQoaLST2 pCHSEVqx
-1	7	17	 pCHSEVqx
-1	1	18	 4YWK85P0 9Fw4JzVV
-1	8	19	 mso9P7eq CN8exKCx Ch7ItuOo vi7yd68n 6G9J5Nrj
-1	2	20	 irhsGrpS efWzG1MF
+1	13	1	 5MuCbtVG G4A+OQlA z98UCYl5 oz2isv+M G0Z2YLAd
+1	12	1	 G0Z2YLAd ikM2NlFO hDCc2aT4 eQi7Q+Ki mb1T/X/5 GX0YlKV0 yxyVRYih
+1	11	1	 yxyVRYih CKKCWLhy mRax/yP7 8Jn1uD3i Ba3hG9ZS vcc/MkDo Wbz6DAPo YvJB/gAU 6SlH+TI8 9y/52dMb /Bo9na+K
+1	10	1	 /Bo9na+K Bf9ffVn0 5QwGuenY
+1	9	1	 5QwGuenY FfUeNRbC 8LZOiNoa G/HS+JPf 1JWdeGOH QBdqHSFO dvlHN0wc AYBTcpHz oS9EOlNi j2hPvkQk SZYLd0vR CLP82ESd Lye8ZkNO TY0olBRM PCWcjpAO ZP881Ay5 4UkYP9+i 5nJqtRq0 6mSKAKv7 7ldvGJ3o 0hrkUV3v Z5UATWOs jFPAS8Zf
+1	8	1	 jFPAS8Zf sGTOjmfL qMvbhu7d
+1	7	1	 qMvbhu7d /VlJG/zo baX0RgTQ flPT7bON ChM/baMO L6How0JB
+1	6	1	 L6How0JB ZpxkppTY l3N9MIrN dZEG7KlH
+1	5	1	 dZEG7KlH Kp7YCXck JDUniRmi 3Vu/9drQ ASgXPAqb jPmWUqtM RMzlfIQx ziQMhvyZ bZvy7KAJ 96I5gu8a HQzshSmZ
+1	4	1	 HQzshSmZ jCqVspA5 kW7eaZA/ WuZMsUvp ZIg9H4iu ofdLgOth
+1	3	1	 ofdLgOth fJYtRqMi
+1	13	2	 5MuCbtVG arBa2lo9 rqkdR9cq FcY6xjWO V2Z1+CNP T2wqnKXo P+TznoQz gj0LFJ41
+1	1	3	 m9koNy+k zG63thRf kTlnLtMe
+1	13	4	 5MuCbtVG tWT0OP4p /fnNaWqS K66lyM1S 6y1GS6Jt bXlHu4RI +NCXMvea Qkb+n5zl
+1	12	4	 Qkb+n5zl z5MFTZ9E
+1	2	5	 UAoUwxFX cY4eTc1/ TTl6diVB 5rWEltTz
+1	13	6	 5MuCbtVG pCe0+9Qp T7mwrhhD 3z29kXPr ULN0I7Fz
+1	12	6	 ULN0I7Fz xnsvlLYy 860n+EKf i2MXgmnN D/PJ6TFe Xw3DO7et
+1	11	6	 Xw3DO7et leM9YDsT mU/2axAz RPm0a3Tc HDIFAo/l y009unF6 QdaUn3Gl MbKMm52v cO6JDBIs kiNQWy9T Xp8loYNF g7jV8Nxh BtIjKdL1
+1	10	6	 BtIjKdL1 A2br8DzQ pJaZa2d+ KWeG7ACG b9sESyVT doBnTLvo sByN+2VW Y7NdxOJ1
+1	9	6	 Y7NdxOJ1 WDdriehO ueUjnFIq LKKw/q9Z 5BK2eaMe 7PxrJupH THYhwy2e
+1	8	6	 THYhwy2e jafKnIAI
+1	7	6	 jafKnIAI 4IPM37qL ET9fov2a jlmpsmS1 /t/swx3l tY905aWu FwU9HCE1 D48D131o Wd8rYoCe 4nWBrZVH ceqpgYEA 8OAxVoCu MEr9hWXn q50TiL/P U+r5MEJ2
+1	6	6	 U+r5MEJ2 gFfiwjNe gCzrVuzr G1ias3M5 aEW46wPv nIFIeFeE vT73GRU+ 6RoiDAbi 37ivWm43 8I5cFqSE tLnjrwYu BYyBLtV+
+1	5	6	 BYyBLtV+ DzPvTNDz fcnZnv2B 0/uCk3w6 yZ+F9Rul epB9xBoO EGhvIo2X wJY6aDAc 8Jt3rilY XQB7gzpb ASMJ4uzx 3khjYIXI
+1	4	6	 3khjYIXI uRZiQOBp gwCJQiKR FnyCV2Ad arIZFQuC a9iO7LYz d1zmzfKt T6fY27xJ KtipveAK Da9XY3fc b0nU7eUA nwglhMsJ vTu2Dtqq QEPx6TT8 Z+Ntjsks tN/w4xnG ZIjVF5ie XkKLCwxa TPmhnASe hj/zwowf
+1	3	6	 hj/zwowf heAMEf8k 18hl+PD3 G9jEC2PO g2q0bfiP 6PF2ZztT FkM7KfE2 uhUwGWvh nDmXeHYi FCkviOlt 6UuH7oif vGi4kuc7 BgPam+hl eTqFgqpb IbIZzqDR HiyJQ7Pf yY32cHkI hxyH8mt+ wwBrkgF0
+1	2	6	 wwBrkgF0 vtLbxaeT 8nCGo1K4 80JgK1r4 GT7bv22D
+1	13	7	 5MuCbtVG G4A+OQlA IUyhFF/L Wrob+t/T
+1	1	8	 m9koNy+k +Tl8BInE
+1	13	9	 5MuCbtVG Pmfbsn5m bTvXLaMG KVF8htkj 0mNG0zZt
+1	2	10	 UAoUwxFX vlj4Elcy
+1	8	11	 mso9P7eq C9cnF8Th 85fbeI54 BVSM2Aeh
+1	7	11	 BVSM2Aeh X86PUbJX DS37d4eu EiSZfbvf jZw8sSHi sw1TvJR+ 2THgqHRo /YQzaDht J6HNSsAN 3jvFsrAC
+1	6	11	 3jvFsrAC wGK0Q4GK Le1QZvx7 ODT2iqKa
+1	5	11	 ODT2iqKa h0KLy9/W 8TB8e6WK OfOnRtvM a+keqfES lP1O/jxq 3yeHG1d6 i9Op7Qe9
+1	4	11	 i9Op7Qe9 JgDR0YtT MOOdQt+f
+1	3	11	 MOOdQt+f nfg+TZGm 09q6OJH3 e76BDmmh dM3vag3e +oJD/ZL9 FRorsbsc CbgXTOu0 WKu8TFGO WpPiCpXY XZDIGqeK 2VIa4MOd +L498SmR
+1	2	11	 +L498SmR qcM9UnVY LIeiF0K3 TgV0Xgqw 2yhg1scs OexXHF9z 8aB6au61 KltBeMJI l7xBks2K
+1	8	12	 mso9P7eq eUtjBYD9 3tqPG08/ BZ2ynp6G 5Al5fh7u n1rypxDr 0KaI9HJ0 5e2zetAn
+1	1	13	 4YWK85P0 2q3ydGcg pcUvs6IN
+1	8	14	 mso9P7eq CN8exKCx /F1SS1X2 JvtmCQrh
+1	7	14	 JvtmCQrh Bj1nbahh nF0qZqlY WTxA3Ti4 x39AYCun momPPWvV
+1	2	15	 irhsGrpS NyG/FqHk fGjNEua5 /fyFDL84
+1	8	16	 mso9P7eq hmVgv2M9 FifuwyPY +PgwSfGM Ab9HtG+W wVbJgxDv
+1	7	16	 wVbJgxDv B5FqY00J vMGUrJRJ ReHpVHf+
+1	6	16	 ReHpVHf+ B+VniGvM qQlVNZTV pf31rnA7 QiRJOhXE
+1	5	16	 QiRJOhXE O2A1zsK5 yEg6rIhQ 9uCF+yCZ 3iMk0X4Y H5i+0AgX UWAvZlNV FbsSIMpS ho7l+rHM
+1	4	16	 ho7l+rHM 6/9KN2Fv
+1	3	16	 6/9KN2Fv lBsWprIi awpYpjIU jZJo5pRK x/ZCXyoP DtfQV9We VycggNMm 0q4Xpfug
+1	2	16	 0q4Xpfug ldxCBorl 3qCFD6eF 86a1LToT viLyQz3q fsoDNlCZ h2jJfCO2 tlXUH4jJ XYZUuD/K /MneBvTT Ewe0+6L7 6fqJ9aYE
+1	1	18	 4YWK85P0 TXQgFfzl
+1	8	19	 mso9P7eq C9cnF8Th TI4GvGSs 1hJVS6jL 4nmmrUwH
+2	8	29	 mso9P7eq C46T8zLD 2N1pQyrR AqDAmZvN l+xcYPw2
+1	1	16	 6fqJ9aYE XbLeh+6l jUsz/UHN aK4azhhs 6Li9l7kZ hp5wElJ0 jrGtv5Rt 5qw8jZkn q1IDt218 q8Ley5yz 79s8ZnTs WUiTqH7b 78FiXOrX 6mkqMZrm 8LYz2yzs TH146wGj IAukgixN EZbgHG63 pKceGGLW fKikDnM5 ZUxdIDFC giV2tend iUTppjqX 8bHG0as1 PSYFSe9L 43EfgK7G
 1	5	21	 RTKtxaPL owGT1X6g
-1	8	22	 mso9P7eq hmVgv2M9 c2EKqjhm
 1	8	23	 mso9P7eq hmVgv2M9 FifuwyPY dGEWDJEh qRiEp0oj Wd8INll2
 1	13	24	 5MuCbtVG pCe0+9Qp 2kvCmtqY kp7FQzeN Qo8ymdPj
 1	12	24	 Qo8ymdPj EGZY0+En BHzZ6U/A
 1	13	25	 5MuCbtVG pCe0+9Qp K0UyPdlA Torf47ql Y8wENF8Q 5oYbDOAI
 1	12	25	 5oYbDOAI
 1	5	26	 RTKtxaPL owGT1X6g WILHQwbn
-1	13	28	 5MuCbtVG tWT0OP4p R5JxwcXo 6natYsQD BHfkcxjJ
+1	13	28	 5MuCbtVG arBa2lo9 ugk+cIes IC+b5t6E ft2kS8Pl
+1	8	17	 mso9P7eq hmVgv2M9 x8BjAENT h39l4jHM
+1	2	20	 irhsGrpS NyG/FqHk
+1	8	22	 mso9P7eq hmVgv2M9 z/dJ8qgt
+1	8	27	 mso9P7eq C46T8zLD obXOinwE rsyrN148
 2	8	30	 mso9P7eq hmVgv2M9 FifuwyPY dGEWDJEh qRiEp0oj Wd8INll2
 2	13	31	 5MuCbtVG pCe0+9Qp 2kvCmtqY kp7FQzeN Qo8ymdPj
 2	12	31	 Qo8ymdPj EGZY0+En BHzZ6U/A
@@ -471,9 +471,6 @@ COPY public.library_phases (owner_id, phase, game_id, positions) FROM stdin;
 2	12	32	 5oYbDOAI
 2	5	33	 RTKtxaPL owGT1X6g WILHQwbn
 4	13	34	 5MuCbtVG 4891JbBk SNybdkEx
-1	8	27	 mso9P7eq C46T8zLD obXOinwE rsyrN148
-2	8	29	 mso9P7eq eUtjBYD9 3tqPG08/ newxvSJV niv+n+P5
-2	7	29	 niv+n+P5
 \.
 
 
@@ -482,11 +479,15 @@ COPY public.library_phases (owner_id, phase, game_id, positions) FROM stdin;
 --
 
 COPY public.mistakes (profile_id, puzzle_id, variant, fen, solution, themes, played, game, due_at, state, stability, difficulty, reviewed_at) FROM stdin;
-1	kua2mh54	international	W:W25,32,33,38,42:B3,14,16,22,23	33-28 22x33 38x29x18	two-for-one	\N	\N	2026-12-25 13:44:03.611327+00	1	0.212	6.4133	2026-12-25 13:34:03.611327+00
-1	azsg73kv	international	W:WK1,K28,48:B31,K34,40	28-23 34x7 1x12x45	two-for-one	\N	\N	2026-12-25 13:44:03.663759+00	1	0.212	6.4133	2026-12-25 13:34:03.663759+00
-1	qgj77gco	russian	W:Wd4,c3,b2,c1:Bb6,h6,f4,a3	d4-c5 b6:d4 c3:e5:g3	two-for-one	\N	\N	2026-12-25 13:44:11.609433+00	1	0.212	6.4133	2026-12-25 13:34:11.609433+00
-1	36vqpkg5	russian	W:Wf4,h4,a3,e3,b2,d2,h2,a1,c1,e1:Bb8,f8,h8,a7,c7,e7,g7,d6,h6,c5	e3-d4 c5:e3:g5 h4:f6:d8:a5	shot breakthrough	\N	\N	2026-12-25 13:44:11.673587+00	1	0.212	6.4133	2026-12-25 13:34:11.673587+00
-1	bot2wnlkbc4q	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	c3-d4 c5:e3 d2:f4:h6	two-for-one	e1-f2	jdsjm35xed5d22	2026-12-25 13:34:12.614603+00	1	\N	\N	\N
+1	fwr5kewj	international	W:W25,28,29,30,33,34,35,36,38,39,43,44,45,46,48,50:B3,4,5,6,8,10,12,13,14,15,16,18,19,20,21,24	28-23 19x28 30x19 14x23 25x14 10x19 33x22 18x27 29x18x7	shot	\N	\N	2026-12-25 13:47:58.955758+00	1	0.212	6.4133	2026-12-25 13:37:58.955758+00
+1	kua2mh54	international	W:W25,32,33,38,42:B3,14,16,22,23	33-28 22x33 38x29x18	two-for-one	\N	\N	2026-12-25 13:47:59.082605+00	1	0.212	6.4133	2026-12-25 13:37:59.082605+00
+1	nmzf2h2b	international	W:W20,29,32,33,36,37,38,39,40,42,45,48:B3,4,6,9,16,18,19,21,22,25,26,27	32-28 25x14 28x17 21x12 37-31 26x37 42x31x22x13x24	shot free-move	\N	\N	2026-12-25 13:47:59.122986+00	1	0.212	6.4133	2026-12-25 13:37:59.122986+00
+1	nqtlribt	russian	W:Wf4,h4,c3,e3,g3,b2,d2,g1:Bd8,h8,d6,f6,h6,a5,e5,b4	b2-a3 d6-c5 f4:d6 c5:e7 a3:c5	attack	\N	\N	2026-12-25 13:48:07.93124+00	1	0.212	6.4133	2026-12-25 13:38:07.93124+00
+1	jt6rezxh	russian	W:Wb6,a3,c3,d2,f2,a1,e1:Bd8,a7,c7,g7,a5,f4,h4	f2-e3 a7:c5 e3:g5 h4:f6 c3-b4 a5:c3 d2:b4:d6:b8	shot free-move breakthrough	\N	\N	2026-12-25 13:48:08.004476+00	1	0.212	6.4133	2026-12-25 13:38:08.004476+00
+1	6gyki5yz	russian	W:Wg5,g3,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,e7,b6,d6,h6,e5	d2-c3 h6:f4 c3-d4 e5:c3 g3:e5:c7:a5	shot free-move	\N	\N	2026-12-25 13:48:08.057323+00	1	0.212	6.4133	2026-12-25 13:38:08.057323+00
+1	qgj77gco	russian	W:Wd4,c3,b2,c1:Bb6,h6,f4,a3	d4-c5 b6:d4 c3:e5:g3	two-for-one	\N	\N	2026-12-25 13:48:08.196847+00	1	0.212	6.4133	2026-12-25 13:38:08.196847+00
+1	cafpulq3	russian	W:Wf6,Kd4,e3,c1:Ba7,Ke5,a3	d4-a1 e5:g7 a1:h8	king-trap free-move	\N	\N	2026-12-25 13:48:08.243988+00	1	0.212	6.4133	2026-12-25 13:38:08.243988+00
+1	bot2wnlkbc4q	russian	W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5	c3-d4 c5:e3 d2:f4:h6	two-for-one	e1-f2	6tbdtxjqn4shpx	2026-12-25 13:38:08.855859+00	1	\N	\N	\N
 \.
 
 
@@ -495,8 +496,8 @@ COPY public.mistakes (profile_id, puzzle_id, variant, fen, solution, themes, pla
 --
 
 COPY public.player_ratings (profile_id, variant, value, deviation, volatility, rated_at) FROM stdin;
-1	international	776.1206664163869	188.13230262089485	0.06000464426033008	2026-12-25 13:34:03.663759+00
-1	russian	737.891046482283	192.5087071836794	0.06000516463597674	2026-12-25 13:34:11.673587+00
+1	international	1239.7532389923526	119.62841117363783	0.06000374055753486	2026-12-25 13:37:59.122986+00
+1	russian	1014.2246840919211	119.55250893013189	0.06000563869026217	2026-12-25 13:38:08.243988+00
 \.
 
 
@@ -505,35 +506,35 @@ COPY public.player_ratings (profile_id, variant, value, deviation, volatility, r
 --
 
 COPY public.plays (id, profile_id, guest_id, version, state, over, due_at, updated_at) FROM stdin;
-7k94ucv9epwd9n	1	\N	95	{"format":1,"id":"7k94ucv9epwd9n","version":95,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["32-27","17-22","31-26","22x31","36x27","19-23","27-21","16x27","37-32","14-19","32x21","23-28","33x22","18x27x16","39-33","9-14","34-29","20-25","29-23","19x28x39","44x33","4-9","26-21","16x27","41-37","11-16","40-34","16-21","45-40","7-11","50-44","14-20","33-28","27-31","37x26x17","11x22x33","38x29","1-7","35-30","20-24","29x20","15x24x35","43-39","9-14","34-29","10-15","29-23","14-20","23-18","12x23","49-43","7-12","39-33","23-29","33x24","20x29","43-38","13-19","47-41","12-17","38-32","2-7","48-43","25-30","41-36","30-34","44-39","35x44x33","46-41","19-23","41-37","34-39","43x34","29x40","32-28","23x32x41","36x47","33-38","42x33","40-45","47-41","8-12","33-28","17-22","28x17x8","3x12","41-36","45-50","36-31","5-10","31-27","50-22","27x18","12x23"],"outcome":{"winner":"black","reason":"no-pieces"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:33:58.818178+00
-jdsjm35xed5d22	1	\N	3	{"format":1,"id":"jdsjm35xed5d22","version":3,"opponent":"computer","variant":"russian","fen":"W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["e1-f2"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":{"grades":{"1":"blunder"},"verdict":{"version":1,"variant":"russian","fen":"W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5","grade":"blunder","chances_before":0.9396,"chances_after":0.4808,"punished":false,"shot":"missed","clear":true,"decided":false,"move":"e1-f2","best":"c3-d4","refutation":["g5-h4","c3-d4","c5:e3","d2:f4"],"better":["c3-d4","c5:e3","d2:f4:h6"],"themes":["two-for-one"],"text":{"en":"You missed a shot that would win one man. The idea: two for one.","ru":"Вы не заметили удар, которым можно было выиграть одну шашку. Идея: одна за две."},"advice":{"en":"Better is c3-d4. Two for one: you give up one man with c3-d4, Black must capture, and you take two.","ru":"Сильнее c3-d4. Одна за две: вы отдаёте одну шашку ходом c3-d4, чёрные обязаны бить, и вы забираете две."}},"number":1,"stage":"paused","shown":false}}	f	\N	2026-12-25 13:34:12.606982+00
-6puqfy2gm8hdd5	1	\N	5	{"format":1,"id":"6puqfy2gm8hdd5","version":5,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["31-26","20-25","36-31"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:01.689613+00
-cp7b79eq9yxfs8	1	\N	4	{"format":1,"id":"cp7b79eq9yxfs8","version":4,"opponent":"computer","variant":"russian","fen":"B:Wa1,c1,Kg1:Bb8,d8,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["d8-c7","g1-b6","c7:a5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:05.102762+00
-8dyhrfvck8ev45	1	\N	9	{"format":1,"id":"8dyhrfvck8ev45","version":9,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"black":{"profile_id":1,"name":"Ученица"}},"moves":["c3-d4","d6-c5","d2-c3","f6-g5","c3-b4","e7-d6","g3-h4"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:05.131088+00
-bn72pke5nyrg8s	1	\N	4	{"format":1,"id":"bn72pke5nyrg8s","version":4,"opponent":"computer","variant":"russian","fen":"W:WKa1,Kc1:BKb8,Kd8","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["c1-e3","d8-b6"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:05.137837+00
-atpmaqyke3pkn8	1	\N	4	{"format":1,"id":"atpmaqyke3pkn8","version":4,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["c3-d4","h6-g5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":{"grades":{"1":"best"},"verdict":{"version":1,"variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"best","chances_before":0.5192,"chances_after":0.5192,"punished":false,"shot":null,"clear":false,"decided":false,"move":"c3-d4","best":"c3-d4","refutation":[],"better":["c3-d4","b6-a5","d4-c5","d6:b4"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}},"number":1,"stage":"idle","shown":false}}	f	\N	2026-12-25 13:34:13.035844+00
-ax75b6g7jw98fx	4	\N	4	{"format":1,"id":"ax75b6g7jw98fx","version":4,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"master","seats":{"white":{"profile_id":4,"name":"waiting"}},"moves":["31-26","18-23","26-21"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	2026-12-25 13:34:25.578734+00	2026-12-25 13:34:20.578734+00
-5pcacc83sjhhkv	1	\N	9	{"format":1,"id":"5pcacc83sjhhkv","version":9,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["32-28","18-23","34-29","23x32","38x27","19-24","42-38","20-25"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:33:59.171875+00
-6t5zp2a5pypmuw	1	\N	1	{"format":1,"id":"6t5zp2a5pypmuw","version":1,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:33:59.187097+00
-4e3fbvpm9mwwn9	1	\N	4	{"format":1,"id":"4e3fbvpm9mwwn9","version":4,"opponent":"computer","variant":"international","fen":"B:W31,32,33,K46:B17,18,19","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["19-24","46-37","24-30"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:33:59.257054+00
-8sh2an2mun5u46	1	\N	9	{"format":1,"id":"8sh2an2mun5u46","version":9,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"black":{"profile_id":1,"name":"Ученица"}},"moves":["31-27","19-23","37-31","23-28","32x23","18x29","34x23"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:33:59.303338+00
-th6dugxxj76kyr	1	\N	4	{"format":1,"id":"th6dugxxj76kyr","version":4,"opponent":"computer","variant":"international","fen":"W:WK46,K47:BK1,K2","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["47-20","1-23"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:33:59.318974+00
-npkafwc5t8t4at	1	\N	70	{"format":1,"id":"npkafwc5t8t4at","version":70,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["35-30","19-24","30x19","14x23","32-28","23x32","38x27","13-19","34-29","18-23","29x18","12x23","40-34","20-24","42-38","8-12","48-42","9-13","38-32","24-29","33x24","19x30","34x25","17-22","27x18x9","4x13","25-20","15x24","45-40","13-19","43-38","12-17","50-45","3-9","32-27","17-22","27x18x29x20","2-8","31-27","16-21","27x16","10-15","40-34","15x24","45-40","9-14","39-33","11-17","44-39","17-22","40-35","24-30","35x24x13x2x11","6x17","38-32","5-10","37-31","14-19","33-29","1-6","34-30","19-24","29x20","22-27","32x21x12","10-14","20x9","6-11","16x7"],"outcome":{"winner":"white","reason":"no-pieces"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:01.209687+00
-qwf8szhtannhx9	1	\N	2	{"format":1,"id":"qwf8szhtannhx9","version":2,"opponent":"local","variant":"international","fen":"B:W31,32,33,K46:B17,18,19","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["19-23"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:01.657939+00
-vhr77rtx583fjp	1	\N	3	{"format":1,"id":"vhr77rtx583fjp","version":3,"opponent":"local","variant":"international","fen":"W:WK46,K47:BK1,K2","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["47-36"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:01.706963+00
-fxc3q69twt2asg	1	\N	5	{"format":1,"id":"fxc3q69twt2asg","version":5,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["34-30","16-21","31-27","18-22"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:01.579192+00
-hg9ykkp233b4hc	1	\N	1	{"format":1,"id":"hg9ykkp233b4hc","version":1,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:01.604218+00
-js8v5retndesjb	1	\N	47	{"format":1,"id":"js8v5retndesjb","version":47,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["e3-f4","f6-g5","a3-b4","g5:e3","d2:f4","d6-e5","f4:d6","e7:c5:a3","c3-b4","a3:c5","e1-d2","b6-a5","d2-e3","c7-d6","e3-d4","c5:e3","f2:d4","f8-e7","d4-c5","d6:b4","b2-c3","b4:d2","c1:e3","g7-f6","g3-f4","f6-g5","e3-d4","g5:e3:c5","a1-b2","e7-d6","b2-a3","a7-b6","g1-f2","d8-c7","f2-e3","d6-e5","e3-f4","e5:g3","h2:f4","h8-g7","f4-e5","g7-f6","e5:g7","h6:f8","a3-b4","a5:c3"],"outcome":{"winner":"black","reason":"no-pieces"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:04.60062+00
-2mnq46ck444q62	1	\N	9	{"format":1,"id":"2mnq46ck444q62","version":9,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["c3-d4","f6-g5","g3-f4","g7-f6","h2-g3","g5-h4","b2-c3","d6-c5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:05.026824+00
-9t59hkhpnq647g	1	\N	1	{"format":1,"id":"9t59hkhpnq647g","version":1,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:05.039821+00
-fcx3tb436egw7q	1	\N	48	{"format":1,"id":"fcx3tb436egw7q","version":48,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["e3-d4","b6-a5","d4-c5","d6:b4","a3:c5","f6-g5","b2-a3","e7-d6","c5:e7","d8:f6","g3-h4","a5-b4","a3:c5","f6-e5","h4:f6:d4","f8-e7","c3-b4","a7-b6","c5:a7","c7-d6","b4-a5","h6-g5","d4-e5","d6:f4","a1-b2","g7-f6","h2-g3","f4:h2","d2-e3","g5-h4","a5-b6","f6-e5","f2-g3","h2:f4:d2","c1:e3","e5-f4","e3:g5","h4:f6","b2-a3","b8-c7","b6:d8","h8-g7","d8-b6","f6-e5","b6-c5","e5-f4","c5:f8:h6:e3"],"outcome":{"winner":"white","reason":"no-pieces"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:06.361976+00
-zbn9cr23ggtruf	1	\N	1	{"format":1,"id":"zbn9cr23ggtruf","version":1,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:06.986013+00
-rcm23cvfwbad8h	1	\N	3	{"format":1,"id":"rcm23cvfwbad8h","version":3,"opponent":"local","variant":"russian","fen":"W:WKa1,Kc1:BKb8,Kd8","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["a1-d4"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:07.142082+00
-wfb7wkq93uyg7h	1	\N	6	{"format":1,"id":"wfb7wkq93uyg7h","version":6,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["34-30","17-21","31-26","19-23"],"outcome":{"winner":"black","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:14.371983+00
-tkyn56zh252wg9	2	\N	5	{"format":1,"id":"tkyn56zh252wg9","version":5,"opponent":"computer","variant":"brazilian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":2,"name":"other"}},"moves":["g3-h4","b6-a5","h4-g5","f6:h4"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:15.221793+00
-6a6qbmuw2g6agc	1	\N	5	{"format":1,"id":"6a6qbmuw2g6agc","version":5,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["a3-b4","f6-e5","b4-a5","h6-g5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:06.943649+00
-2wzaa9wxbxvnvn	1	\N	2	{"format":1,"id":"2wzaa9wxbxvnvn","version":2,"opponent":"local","variant":"russian","fen":"B:Wa1,c1,Kg1:Bb8,d8,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["b8-c7"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:34:07.061434+00
-4an84xfyhg5xmr	1	\N	5	{"format":1,"id":"4an84xfyhg5xmr","version":5,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["e3-d4","f6-e5","d4:f6"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:34:07.121438+00
+jnvmyru4f6ys8x	1	\N	71	{"format":1,"id":"jnvmyru4f6ys8x","version":71,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["32-27","18-22","27x18","13x22","34-29","8-13","29-24","20x29","33x24","19x30","35x24","12-18","39-33","18-23","43-39","7-12","37-32","22-28","33x22","17x28x37x26","24-20","14x25","41-37","12-18","36-31","9-14","40-34","11-17","39-33","1-7","45-40","14-19","49-43","18-22","50-45","25-30","34x25","2-8","47-41","17-21","40-35","21-27","37-32","26x37x28x39x50","38-33","50x28","35-30","16-21","42-38","28-33","38x29x18x9","4x13","25-20","15x24x35","41-36","21-26","48-42","19-24","43-39","24-30","36-31","26x37x48","46-41","48x34","45-40","35x44","41-36","27-31","36x27x18x9","3x14"],"outcome":{"winner":"black","reason":"no-pieces"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:37:47.566375+00
+7eqrxz6ry2z83m	1	\N	9	{"format":1,"id":"7eqrxz6ry2z83m","version":9,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["34-30","17-22","39-34","11-17","31-27","22x31","37x26","16-21"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:37:48.297817+00
+ky4muan927vvsb	1	\N	1	{"format":1,"id":"ky4muan927vvsb","version":1,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:37:48.339241+00
+qrgsv5vznaezwd	1	\N	4	{"format":1,"id":"qrgsv5vznaezwd","version":4,"opponent":"computer","variant":"international","fen":"B:W31,32,33,K46:B17,18,19","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["18-22","32-28","19-24"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:37:48.486023+00
+ew2dcrdzj69r7d	1	\N	9	{"format":1,"id":"ew2dcrdzj69r7d","version":9,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"black":{"profile_id":1,"name":"Ученица"}},"moves":["34-29","16-21","33-28","21-26","39-33","18-22","31-27"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:37:48.54507+00
+vvmsx95y98je7d	1	\N	4	{"format":1,"id":"vvmsx95y98je7d","version":4,"opponent":"computer","variant":"international","fen":"W:WK46,K47:BK1,K2","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["47-29","1x40"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:37:48.589116+00
+w4wu8wmqwkjhet	1	\N	113	{"format":1,"id":"w4wu8wmqwkjhet","version":113,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["32-28","20-24","33-29","24x33x22","38-32","22-28","32x23","18x29","34x23","19x28","39-34","17-22","42-38","16-21","47-42","12-18","35-30","13-19","43-39","28-33","39x28x17x26","18-23","26-21","15-20","30-25","11-17","21x12","7x18","38-32","19-24","49-43","24-29","40-35","29x40x49x38x27","31x22x13","8x19","37-31","20-24","42-38","9-13","45-40","23-29","25-20","24x15","31-26","3-9","50-44","29-33","38x29","2-8","29-24","19x30","35x24","13-18","48-42","18-22","36-31","14-20","42-38","20x29","40-35","15-20","38-33","29x38","41-36","38-42","46-41","20-24","31-27","22x31","26x37x48","1-7","44-39","9-13","41-37","13-19","37-32","19-23","48-42","10-15","39-34","8-12","36-31","4-9","42-38","23-28","32x23","15-20","23-18","12x23","38-32","7-11","34-29","23x34","31-26","34-39","32-28","5-10","26-21","9-14","21-16","39-44","16x7","24-29","7-2","20-25","2-11","6x17","28-23","29x18","35-30","25x34"],"outcome":{"winner":"black","reason":"no-pieces"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:37:55.898748+00
+5u4hyep4cfsy33	1	\N	2	{"format":1,"id":"5u4hyep4cfsy33","version":2,"opponent":"local","variant":"international","fen":"B:W31,32,33,K46:B17,18,19","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["18-23"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:37:56.216454+00
+gfqdyrxszs5283	1	\N	1	{"format":1,"id":"gfqdyrxszs5283","version":1,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:38:00.970416+00
+7wfhwytjg2mzfr	1	\N	5	{"format":1,"id":"7wfhwytjg2mzfr","version":5,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["33-28","18-23","38-33","19-24"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:37:56.155914+00
+sze2dh9dz2umhv	1	\N	1	{"format":1,"id":"sze2dh9dz2umhv","version":1,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:38:04.895283+00
+ew5x49dcbtnv2p	1	\N	5	{"format":1,"id":"ew5x49dcbtnv2p","version":5,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["c3-b4","h6-g5","d2-c3","b6-c5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:38:04.848171+00
+v9ewp9zvuu27n5	1	\N	1	{"format":1,"id":"v9ewp9zvuu27n5","version":1,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":[],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:37:56.177455+00
+49rnfv4vkxzbpg	1	\N	3	{"format":1,"id":"49rnfv4vkxzbpg","version":3,"opponent":"local","variant":"international","fen":"W:WK46,K47:BK1,K2","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["46-19"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:37:56.241418+00
+4esuxkpz3cv2r4	1	\N	45	{"format":1,"id":"4esuxkpz3cv2r4","version":45,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["c3-b4","d6-c5","b4:d6","c7:e5","d2-c3","b6-a5","a3-b4","e7-d6","e3-f4","b8-c7","b4-c5","d6:b4:d2","c1:e3","h6-g5","f4:d6:b8","f8-e7","b8-c7","d8:b6","b2-c3","g5-f4","e3:g5","f6:h4","f2-e3","h4:f2:d4:b2","a1:c3","g7-f6","e1-f2","h8-g7","c3-d4","f6-g5","h2-g3","g5-h4","f2-e3","h4:f2","d4-e5","f2:d4:f6","g1-f2","b6-c5","f2-g3","a7-b6","g3-h4","c5-d4","h4-g5","f6:h4"],"outcome":{"winner":"black","reason":"no-pieces"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:38:00.360756+00
+de6czu5tkm3wjr	1	\N	9	{"format":1,"id":"de6czu5tkm3wjr","version":9,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"black":{"profile_id":1,"name":"Ученица"}},"moves":["g3-h4","b6-a5","f2-g3","f6-e5","e3-d4","e7-f6","g3-f4"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:38:01.22365+00
+fbb9zcmsrp4y32	1	\N	4	{"format":1,"id":"fbb9zcmsrp4y32","version":4,"opponent":"computer","variant":"russian","fen":"W:WKa1,Kc1:BKb8,Kd8","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["a1-e5","b8:g3"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:38:01.247131+00
+uyawhm87bvvadw	1	\N	2	{"format":1,"id":"uyawhm87bvvadw","version":2,"opponent":"local","variant":"russian","fen":"B:Wa1,c1,Kg1:Bb8,d8,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["h6-g5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:38:04.984273+00
+9yn34rykgen8de	1	\N	65	{"format":1,"id":"9yn34rykgen8de","version":65,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["c3-d4","f6-g5","a3-b4","g5-f4","g3:e5","d6:f4","e3:g5","h6:f4","f2-g3","g7-f6","g3:e5:g7","f8:h6","e1-f2","b6-a5","b4-c5","h6-g5","b2-a3","e7-f6","c5-d6","c7:e5:c3:e1:g3","h2:f4:h6","h8-g7","h6:f8","b8-c7","g1-f2","c7-d6","f8:b4","a5:c3","a3-b4","c3:a5","c1-d2","f6-e5","f2-e3","d8-c7","e3-f4","e5:g3","d2-e3","g3-f2","e3:g1","c7-d6","g1-f2","d6-c5","f2-g3","a7-b6","g3-h4","c5-d4","a1-b2","d4-e3","b2-c3","a5-b4","c3:a5:c7","e3-d2","c7-b8","d2-c1","b8-d6","c1-a3","d6-g3","a3-c5","g3-c7","c5-b4","h4-g5","b4-e1","c7-d6","e1-b4"],"outcome":{"winner":null,"reason":"two-against-king"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:38:04.181423+00
+dknpfe6p4vj33u	1	\N	5	{"format":1,"id":"dknpfe6p4vj33u","version":5,"opponent":"local","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["c3-d4","d6-c5","d4-e5"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:38:05.025749+00
+g5tpye8g8rvfsd	1	\N	3	{"format":1,"id":"g5tpye8g8rvfsd","version":3,"opponent":"local","variant":"russian","fen":"W:WKa1,Kc1:BKb8,Kd8","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["a1-f6"],"outcome":{"winner":null,"reason":"agreement"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:38:05.037991+00
+r9k3jpyj542scx	1	\N	6	{"format":1,"id":"r9k3jpyj542scx","version":6,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["34-29","17-21","29-24","20x29"],"outcome":{"winner":"black","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:38:10.115655+00
+54xayyddkzf6by	2	\N	5	{"format":1,"id":"54xayyddkzf6by","version":5,"opponent":"computer","variant":"brazilian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":2,"name":"other"}},"moves":["e3-f4","b6-c5","c3-b4","f6-g5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:38:10.83756+00
+59283d58w4y4k9	4	\N	4	{"format":1,"id":"59283d58w4y4k9","version":4,"opponent":"computer","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":"master","seats":{"white":{"profile_id":4,"name":"waiting"}},"moves":["31-26","18-23","26-21"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	2026-12-25 13:38:19.882149+00	2026-12-25 13:38:14.882149+00
+d24fvapzesvdr2	1	\N	4	{"format":1,"id":"d24fvapzesvdr2","version":4,"opponent":"computer","variant":"russian","fen":"B:Wa1,c1,Kg1:Bb8,d8,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["h6-g5","g1-e3","d8-e7"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:38:01.134338+00
+tq7jqw9yphnsq8	1	\N	5	{"format":1,"id":"tq7jqw9yphnsq8","version":5,"opponent":"local","variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","level":null,"seats":{"white":{"profile_id":1,"name":"Ученица"},"black":{"profile_id":1,"name":"Ученица"}},"moves":["32-27","18-23","37-32"],"outcome":{"winner":"white","reason":"resignation"},"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	t	\N	2026-12-25 13:37:56.234932+00
+sjmx5258vafe9u	1	\N	9	{"format":1,"id":"sjmx5258vafe9u","version":9,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["a3-b4","d6-c5","b4:d6","c7:e5","c3-b4","f6-g5","b4-c5","b6:d4"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":null}	f	\N	2026-12-25 13:38:00.923609+00
+6tbdtxjqn4shpx	1	\N	3	{"format":1,"id":"6tbdtxjqn4shpx","version":3,"opponent":"computer","variant":"russian","fen":"W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["e1-f2"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":{"grades":{"1":"blunder"},"verdict":{"version":1,"variant":"russian","fen":"W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5","grade":"blunder","chances_before":0.9396,"chances_after":0.4808,"punished":false,"shot":"missed","clear":true,"decided":false,"move":"e1-f2","best":"c3-d4","refutation":["g5-h4","c3-d4","c5:e3","d2:f4"],"better":["c3-d4","c5:e3","d2:f4:h6"],"themes":["two-for-one"],"text":{"en":"You missed a shot that would win one man. The idea: two for one.","ru":"Вы не заметили удар, которым можно было выиграть одну шашку. Идея: одна за две."},"advice":{"en":"Better is c3-d4. Two for one: you give up one man with c3-d4, Black must capture, and you take two.","ru":"Сильнее c3-d4. Одна за две: вы отдаёте одну шашку ходом c3-d4, чёрные обязаны бить, и вы забираете две."}},"number":1,"stage":"paused","shown":false}}	f	\N	2026-12-25 13:38:08.846012+00
+my5zzre6693p8w	1	\N	4	{"format":1,"id":"my5zzre6693p8w","version":4,"opponent":"computer","variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","level":"novice","seats":{"white":{"profile_id":1,"name":"Ученица"}},"moves":["c3-d4","b6-a5"],"outcome":null,"offer":null,"declined":null,"rematch_id":null,"clock":null,"coach":{"grades":{"1":"best"},"verdict":{"version":1,"variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"best","chances_before":0.5192,"chances_after":0.5192,"punished":false,"shot":null,"clear":false,"decided":false,"move":"c3-d4","best":"c3-d4","refutation":[],"better":["c3-d4","b6-a5","d4-c5","d6:b4"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}},"number":1,"stage":"idle","shown":false}}	f	\N	2026-12-25 13:38:09.024297+00
 \.
 
 
@@ -542,10 +543,10 @@ tkyn56zh252wg9	2	\N	5	{"format":1,"id":"tkyn56zh252wg9","version":5,"opponent":"
 --
 
 COPY public.profiles (id, name, local, created_at) FROM stdin;
-1	Ученица	t	2026-12-25 13:33:55.164805+00
-2	other	t	2026-12-25 13:33:56.750047+00
-3	newcomer	t	2026-12-25 13:33:56.770103+00
-4	waiting	t	2026-12-25 13:34:16.062041+00
+1	Ученица	t	2026-12-25 13:37:42.016758+00
+2	other	t	2026-12-25 13:37:44.390004+00
+3	newcomer	t	2026-12-25 13:37:44.425823+00
+4	waiting	t	2026-12-25 13:38:11.291906+00
 \.
 
 
@@ -554,6 +555,10 @@ COPY public.profiles (id, name, local, created_at) FROM stdin;
 --
 
 COPY public.puzzle_ratings (variant, puzzle_id, value, deviation, volatility) FROM stdin;
+international	kua2mh54	789.2098652622494	149.22448928994254	0.06001049662989649
+international	nmzf2h2b	1267.5108867298452	139.94083709601776	0.0600008037714451
+russian	qgj77gco	731.4708984672978	147.67447859269467	0.06000891641367446
+russian	cafpulq3	1041.5821916151197	139.9439345678242	0.06000081168587399
 \.
 
 
@@ -562,14 +567,28 @@ COPY public.puzzle_ratings (variant, puzzle_id, value, deviation, volatility) FR
 --
 
 COPY public.puzzle_results (profile_id, variant, puzzle_id, solved, finished, themes, rating, created_at) FROM stdin;
-1	international	43trnxpb	t	t	two-for-one	994	2026-12-25 13:34:03.514813+00
-1	international	63twuvga	t	t	shot free-move breakthrough	1102	2026-12-25 13:34:03.581326+00
-1	international	kua2mh54	f	f	two-for-one	887	2026-12-25 13:34:03.611327+00
-1	international	azsg73kv	f	f	two-for-one	776	2026-12-25 13:34:03.663759+00
-1	russian	w6rlymlc	t	t	two-for-one	977	2026-12-25 13:34:11.4554+00
-1	russian	pjo5lenw	t	t	shot	1086	2026-12-25 13:34:11.561327+00
-1	russian	qgj77gco	f	f	two-for-one	854	2026-12-25 13:34:11.609433+00
-1	russian	36vqpkg5	f	f	shot breakthrough	738	2026-12-25 13:34:11.673587+00
+1	international	43trnxpb	t	t	two-for-one	994	2026-12-25 13:37:58.372479+00
+1	international	63twuvga	t	t	shot free-move breakthrough	1102	2026-12-25 13:37:58.488522+00
+1	international	cgag7qvd	t	t	shot	1181	2026-12-25 13:37:58.581301+00
+1	international	i7q7mxwi	t	t	breakthrough	1246	2026-12-25 13:37:58.645797+00
+1	international	4bodj57w	t	t	shot	1299	2026-12-25 13:37:58.73879+00
+1	international	co2wurcb	t	t	shot	1345	2026-12-25 13:37:58.815784+00
+1	international	sutxnnax	t	t	shot	1386	2026-12-25 13:37:58.896011+00
+1	international	fwr5kewj	f	f	shot	1332	2026-12-25 13:37:58.955758+00
+1	international	tlmaxtko	t	t	shot majority breakthrough	1364	2026-12-25 13:37:59.038685+00
+1	international	kua2mh54	f	f	two-for-one	1285	2026-12-25 13:37:59.082605+00
+1	international	nmzf2h2b	f	f	shot free-move	1240	2026-12-25 13:37:59.122986+00
+1	russian	w6rlymlc	t	t	two-for-one	977	2026-12-25 13:38:07.537545+00
+1	russian	pjo5lenw	t	t	shot	1086	2026-12-25 13:38:07.627568+00
+1	russian	bztpxres	t	t	free-move breakthrough	1169	2026-12-25 13:38:07.700508+00
+1	russian	afwoctd3	t	t	shot	1234	2026-12-25 13:38:07.812564+00
+1	russian	6islzmkb	t	t	breakthrough	1290	2026-12-25 13:38:07.879126+00
+1	russian	nqtlribt	f	f	attack	1219	2026-12-25 13:38:07.93124+00
+1	russian	jt6rezxh	f	f	shot free-move breakthrough	1157	2026-12-25 13:38:08.004476+00
+1	russian	6gyki5yz	f	f	shot free-move	1102	2026-12-25 13:38:08.057323+00
+1	russian	hy4b5c57	t	t	free-move breakthrough	1135	2026-12-25 13:38:08.140309+00
+1	russian	qgj77gco	f	f	two-for-one	1059	2026-12-25 13:38:08.196847+00
+1	russian	cafpulq3	f	f	king-trap free-move	1014	2026-12-25 13:38:08.243988+00
 \.
 
 
@@ -586,32 +605,34 @@ COPY public.rates (key, full_at) FROM stdin;
 --
 
 COPY public.reviewed_moves (game_id, number, verdict) FROM stdin;
-2	1	{"version":1,"variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.4953,"chances_after":0.4953,"punished":false,"shot":null,"clear":false,"decided":false,"move":"31-27","best":"31-27","refutation":[],"better":["31-27","17-21","33-28","11-17"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-2	2	{"version":1,"variant":"international","fen":"B:W27,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.5094,"chances_after":0.5094,"punished":false,"shot":null,"clear":false,"decided":false,"move":"19-23","best":"19-23","refutation":[],"better":["19-23","33-28","17-21","28x19"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-2	3	{"version":1,"variant":"international","fen":"W:W27,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,20,23","grade":"best","chances_before":0.4859,"chances_after":0.4859,"punished":false,"shot":null,"clear":false,"decided":false,"move":"37-31","best":"37-31","refutation":[],"better":["37-31","17-21","41-37","21-26"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-2	4	{"version":1,"variant":"international","fen":"B:W27,31,32,33,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,20,23","grade":"blunder","chances_before":0.5141,"chances_after":0.2652,"punished":true,"shot":null,"clear":false,"decided":false,"move":"23-28","best":"14-19","refutation":["32x23","18x29","33x24","20x29","34x23","17-21","42-37","21x32","37x28"],"better":["14-19","34-30","10-14","30-25"],"themes":[],"text":{"en":"White starts with 32x23 and in 5 moves wins one man.","ru":"Белые начинают с 32x23 и за 5 ходов выигрывают одну шашку."},"advice":{"en":"Better is 14-19.","ru":"Сильнее 14-19."}}
-2	5	{"version":1,"variant":"international","fen":"W:W27,31,32,33,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,20,28","grade":"best","chances_before":0.7121,"chances_after":0.7121,"punished":false,"shot":null,"clear":true,"decided":false,"move":"32x23","best":"32x23","refutation":[],"better":["32x23","18x29","33x24","20x29"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-2	6	{"version":1,"variant":"international","fen":"B:W23,27,31,33,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,20","grade":"forced","chances_before":0.2652,"chances_after":0.2652,"punished":false,"shot":null,"clear":false,"decided":false,"move":"18x29","best":"18x29","refutation":[],"better":["18x29","33x24","20x29","34x23"],"themes":[],"text":{"en":"The only legal move.","ru":"Единственный возможный ход."},"advice":{"en":"","ru":""}}
-2	7	{"version":1,"variant":"international","fen":"W:W27,31,33,34,35,36,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,20,29","grade":"good","chances_before":0.7348,"chances_after":0.7004,"punished":false,"shot":null,"clear":false,"decided":false,"move":"34x23","best":"33x24","refutation":[],"better":["33x24","20x29","34x23","17-21"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 33x24.","ru":"Сильнее 33x24."}}
-6	1	{"version":1,"variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"good","chances_before":0.5,"chances_after":0.467,"punished":false,"shot":null,"clear":false,"decided":false,"move":"35-30","best":"33-28","refutation":[],"better":["33-28","17-22","28x17","12x21"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 33-28.","ru":"Сильнее 33-28."}}
-6	2	{"version":1,"variant":"international","fen":"B:W30,31,32,33,34,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"good","chances_before":0.5424,"chances_after":0.4859,"punished":false,"shot":null,"clear":false,"decided":false,"move":"19-24","best":"20-25","refutation":[],"better":["20-25","40-35","15-20","45-40"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 20-25.","ru":"Сильнее 20-25."}}
-6	3	{"version":1,"variant":"international","fen":"W:W30,31,32,33,34,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,20,24","grade":"forced","chances_before":0.5141,"chances_after":0.5141,"punished":false,"shot":null,"clear":false,"decided":false,"move":"30x19","best":"30x19","refutation":[],"better":["30x19","14x23","33-28","9-14"],"themes":[],"text":{"en":"The only legal move.","ru":"Единственный возможный ход."},"advice":{"en":"","ru":""}}
-6	4	{"version":1,"variant":"international","fen":"B:W19,31,32,33,34,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,20","grade":"best","chances_before":0.4859,"chances_after":0.4859,"punished":false,"shot":null,"clear":false,"decided":false,"move":"14x23","best":"14x23","refutation":[],"better":["14x23","33-28","9-14","28x19"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-12	1	{"version":1,"variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"best","chances_before":0.5192,"chances_after":0.5192,"punished":false,"shot":null,"clear":false,"decided":false,"move":"c3-d4","best":"c3-d4","refutation":[],"better":["c3-d4","b6-a5","d4-c5","d6:b4"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-12	2	{"version":1,"variant":"russian","fen":"B:Wd4,a3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"good","chances_before":0.5,"chances_after":0.4616,"punished":false,"shot":null,"clear":false,"decided":false,"move":"d6-c5","best":"b6-a5","refutation":[],"better":["b6-a5","d4-c5","d6:b4","a3:c5"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is b6-a5.","ru":"Сильнее b6-a5."}}
-12	7	{"version":1,"variant":"russian","fen":"W:Wb4,d4,a3,e3,g3,b2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,g7,b6,d6,h6,c5,g5","grade":"blunder","chances_before":0.5574,"chances_after":0.006,"punished":true,"shot":null,"clear":false,"decided":false,"move":"g3-h4","best":"g3-f4","refutation":["f8-e7","h4:f6","g7:e5:c3:a5"],"better":["g3-f4","b6-a5","d4:b6","a5:c3","b2:d4","a7:c5","d4:b6","c7:a5"],"themes":["three-for-one","free-move"],"text":{"en":"Three for one: Black ignores the attack and plays f8-e7; you must capture, and Black takes three men for one.","ru":"Одна за три: чёрные не уходят из-под боя, а играют f8-e7; вы обязаны бить, и чёрные забирают три шашки за одну."},"advice":{"en":"Better is g3-f4.","ru":"Сильнее g3-f4."}}
-12	3	{"version":1,"variant":"russian","fen":"W:Wd4,a3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,f6,h6,c5","grade":"good","chances_before":0.5,"chances_after":0.4744,"punished":false,"shot":null,"clear":false,"decided":false,"move":"d2-c3","best":"b2-c3","refutation":[],"better":["b2-c3","f6-g5","c3-b4","b6-a5"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is b2-c3.","ru":"Сильнее b2-c3."}}
-12	4	{"version":1,"variant":"russian","fen":"B:Wd4,a3,c3,e3,g3,b2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,f6,h6,c5","grade":"best","chances_before":0.5128,"chances_after":0.5128,"punished":false,"shot":null,"clear":false,"decided":false,"move":"f6-g5","best":"f6-g5","refutation":[],"better":["f6-g5","g3-h4","g5-f4","e3:g5"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-12	5	{"version":1,"variant":"russian","fen":"W:Wd4,a3,c3,e3,g3,b2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,h6,c5,g5","grade":"best","chances_before":0.5,"chances_after":0.5,"punished":false,"shot":null,"clear":false,"decided":false,"move":"c3-b4","best":"c3-b4","refutation":[],"better":["c3-b4","g5-h4","b4:d6","e7:c5"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-12	6	{"version":1,"variant":"russian","fen":"B:Wb4,d4,a3,e3,g3,b2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,h6,c5,g5","grade":"good","chances_before":0.5128,"chances_after":0.4362,"punished":false,"shot":null,"clear":false,"decided":false,"move":"e7-d6","best":"g5-h4","refutation":[],"better":["g5-h4","b4:d6","e7:c5","b2-c3"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is g5-h4.","ru":"Сильнее g5-h4."}}
-16	1	{"version":1,"variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"good","chances_before":0.5128,"chances_after":0.4808,"punished":false,"shot":null,"clear":false,"decided":false,"move":"e3-d4","best":"c3-d4","refutation":[],"better":["c3-d4","b6-a5","d4-c5","d6:b4"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is c3-d4.","ru":"Сильнее c3-d4."}}
-16	2	{"version":1,"variant":"russian","fen":"B:Wd4,a3,c3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"best","chances_before":0.5,"chances_after":0.5,"punished":false,"shot":null,"clear":false,"decided":false,"move":"b6-a5","best":"b6-a5","refutation":[],"better":["b6-a5","d4-c5","d6:b4","a3:c5"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+2	1	{"version":1,"variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.4906,"chances_after":0.4906,"punished":false,"shot":null,"clear":false,"decided":false,"move":"34-29","best":"34-29","refutation":[],"better":["34-29","19-23","33-28","23x34"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+2	2	{"version":1,"variant":"international","fen":"B:W29,31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"good","chances_before":0.5047,"chances_after":0.4576,"punished":false,"shot":null,"clear":false,"decided":false,"move":"16-21","best":"19-23","refutation":[],"better":["19-23","31-26","23x34","40x29"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 19-23.","ru":"Сильнее 19-23."}}
+2	3	{"version":1,"variant":"international","fen":"W:W29,31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,18,19,20,21","grade":"good","chances_before":0.5424,"chances_after":0.4906,"punished":false,"shot":null,"clear":false,"decided":false,"move":"33-28","best":"31-26","refutation":[],"better":["31-26","11-16","37-31","6-11"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 31-26.","ru":"Сильнее 31-26."}}
+2	4	{"version":1,"variant":"international","fen":"B:W28,29,31,32,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,18,19,20,21","grade":"best","chances_before":0.5047,"chances_after":0.5047,"punished":false,"shot":null,"clear":false,"decided":false,"move":"21-26","best":"21-26","refutation":[],"better":["21-26","29-23","18x29","28-22"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+2	5	{"version":1,"variant":"international","fen":"W:W28,29,31,32,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,18,19,20,26","grade":"best","chances_before":0.4859,"chances_after":0.4859,"punished":false,"shot":null,"clear":false,"decided":false,"move":"39-33","best":"39-33","refutation":[],"better":["39-33","19-23","28x19","14x23x34"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+2	6	{"version":1,"variant":"international","fen":"B:W28,29,31,32,33,35,36,37,38,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,18,19,20,26","grade":"good","chances_before":0.5141,"chances_after":0.5,"punished":false,"shot":null,"clear":false,"decided":false,"move":"18-22","best":"20-25","refutation":[],"better":["20-25","44-39","19-23","28x19"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 20-25.","ru":"Сильнее 20-25."}}
+2	7	{"version":1,"variant":"international","fen":"W:W28,29,31,32,33,35,36,37,38,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,19,20,22,26","grade":"best","chances_before":0.5,"chances_after":0.5,"punished":false,"shot":null,"clear":false,"decided":false,"move":"31-27","best":"31-27","refutation":[],"better":["31-27","22x31","36x27","19-23"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+6	1	{"version":1,"variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.4953,"chances_after":0.4953,"punished":false,"shot":null,"clear":false,"decided":false,"move":"32-28","best":"32-28","refutation":[],"better":["32-28","18-23","38-32","12-18"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+6	2	{"version":1,"variant":"international","fen":"B:W28,31,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"good","chances_before":0.5047,"chances_after":0.4906,"punished":false,"shot":null,"clear":false,"decided":false,"move":"20-24","best":"18-23","refutation":[],"better":["18-23","38-32","12-18","43-38"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 18-23.","ru":"Сильнее 18-23."}}
+6	3	{"version":1,"variant":"international","fen":"W:W28,31,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,24","grade":"blunder","chances_before":0.5094,"chances_after":0.0557,"punished":true,"shot":null,"clear":false,"decided":false,"move":"33-29","best":"34-30","refutation":["24x33x22"],"better":["34-30","18-23","30-25","23x32","37x28"],"themes":["hanging"],"text":{"en":"Hanging piece: Black takes two men with 24x33x22.","ru":"Шашка под боем: чёрные бьют 24x33x22 и забирают две шашки."},"advice":{"en":"Better is 34-30.","ru":"Сильнее 34-30."}}
+6	4	{"version":1,"variant":"international","fen":"B:W28,29,31,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,24","grade":"forced","chances_before":0.9443,"chances_after":0.9443,"punished":false,"shot":null,"clear":false,"decided":false,"move":"24x33x22","best":"24x33x22","refutation":[],"better":["24x33x22","35-30","18-23","40-35"],"themes":[],"text":{"en":"The only legal move.","ru":"Единственный возможный ход."},"advice":{"en":"","ru":""}}
+12	1	{"version":1,"variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"good","chances_before":0.5256,"chances_after":0.4872,"punished":false,"shot":null,"clear":false,"decided":false,"move":"g3-h4","best":"c3-d4","refutation":[],"better":["c3-d4","f6-g5","d4-c5","d6:b4"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is c3-d4.","ru":"Сильнее c3-d4."}}
+12	2	{"version":1,"variant":"russian","fen":"B:Wh4,a3,c3,e3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"best","chances_before":0.5064,"chances_after":0.5064,"punished":false,"shot":null,"clear":false,"decided":false,"move":"b6-a5","best":"b6-a5","refutation":[],"better":["b6-a5","h2-g3","a7-b6","e3-f4"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+12	3	{"version":1,"variant":"russian","fen":"W:Wh4,a3,c3,e3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,h6,a5","grade":"best","chances_before":0.4808,"chances_after":0.4808,"punished":false,"shot":null,"clear":false,"decided":false,"move":"f2-g3","best":"f2-g3","refutation":[],"better":["f2-g3","a7-b6","g1-f2","b8-a7"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+12	5	{"version":1,"variant":"russian","fen":"W:Wh4,a3,c3,e3,g3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,h6,a5,e5","grade":"good","chances_before":0.532,"chances_after":0.5128,"punished":false,"shot":null,"clear":false,"decided":false,"move":"e3-d4","best":"e3-f4","refutation":[],"better":["e3-f4","a7-b6","g1-f2","g7-f6"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is e3-f4.","ru":"Сильнее e3-f4."}}
+12	4	{"version":1,"variant":"russian","fen":"B:Wh4,a3,c3,e3,g3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,h6,a5","grade":"good","chances_before":0.5128,"chances_after":0.4552,"punished":false,"shot":null,"clear":false,"decided":false,"move":"f6-e5","best":"a7-b6","refutation":[],"better":["a7-b6","g1-f2","b8-a7","g3-f4"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is a7-b6.","ru":"Сильнее a7-b6."}}
 26	1	{"version":1,"variant":"russian","fen":"W:Wc3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5","grade":"blunder","chances_before":0.9396,"chances_after":0.4808,"punished":false,"shot":"missed","clear":true,"decided":false,"move":"e1-f2","best":"c3-d4","refutation":["g5-h4","c3-d4","c5:e3","d2:f4"],"better":["c3-d4","c5:e3","d2:f4:h6"],"themes":["two-for-one"],"text":{"en":"You missed a shot that would win one man. The idea: two for one.","ru":"Вы не заметили удар, которым можно было выиграть одну шашку. Идея: одна за две."},"advice":{"en":"Better is c3-d4. Two for one: you give up one man with c3-d4, Black must capture, and you take two.","ru":"Сильнее c3-d4. Одна за две: вы отдаёте одну шашку ходом c3-d4, чёрные обязаны бить, и вы забираете две."}}
 26	2	{"version":1,"variant":"russian","fen":"B:Wc3,b2,d2,f2,h2,a1,c1,g1:Bb8,d8,f8,h8,a7,c7,c5,g5","grade":"best","chances_before":0.5192,"chances_after":0.5192,"punished":false,"shot":null,"clear":true,"decided":false,"move":"g5-h4","best":"g5-h4","refutation":[],"better":["g5-h4","c3-d4","c5:e3","d2:f4"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-28	1	{"version":1,"variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.4953,"chances_after":0.4953,"punished":false,"shot":null,"clear":false,"decided":false,"move":"34-30","best":"34-30","refutation":[],"better":["34-30","20-25","32-28","25x34"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-28	2	{"version":1,"variant":"international","fen":"B:W30,31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.5,"chances_after":0.5,"punished":false,"shot":null,"clear":false,"decided":false,"move":"17-21","best":"17-21","refutation":[],"better":["17-21","31-26","20-25","26x17"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-28	3	{"version":1,"variant":"international","fen":"W:W30,31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,18,19,20,21","grade":"best","chances_before":0.5,"chances_after":0.5,"punished":false,"shot":null,"clear":false,"decided":false,"move":"31-26","best":"31-26","refutation":[],"better":["31-26","20-25","26x17","12x21"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
-28	4	{"version":1,"variant":"international","fen":"B:W26,30,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,18,19,20,21","grade":"good","chances_before":0.5047,"chances_after":0.4906,"punished":false,"shot":null,"clear":false,"decided":false,"move":"19-23","best":"20-25","refutation":[],"better":["20-25","26x17","12x21","37-31"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 20-25.","ru":"Сильнее 20-25."}}
+28	1	{"version":1,"variant":"international","fen":"W:W31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.4906,"chances_after":0.4906,"punished":false,"shot":null,"clear":false,"decided":false,"move":"34-29","best":"34-29","refutation":[],"better":["34-29","19-23","33-28","23x34"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+28	2	{"version":1,"variant":"international","fen":"B:W29,31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20","grade":"best","chances_before":0.5,"chances_after":0.5,"punished":false,"shot":null,"clear":false,"decided":false,"move":"17-21","best":"17-21","refutation":[],"better":["17-21","31-26","20-25","26x17"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+28	3	{"version":1,"variant":"international","fen":"W:W29,31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,18,19,20,21","grade":"good","chances_before":0.5,"chances_after":0.4436,"punished":false,"shot":null,"clear":false,"decided":false,"move":"29-24","best":"31-26","refutation":[],"better":["31-26","20-25","26x17","12x21"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is 31-26.","ru":"Сильнее 31-26."}}
+28	4	{"version":1,"variant":"international","fen":"B:W24,31,32,33,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,18,19,20,21","grade":"best","chances_before":0.561,"chances_after":0.561,"punished":false,"shot":null,"clear":false,"decided":false,"move":"20x29","best":"20x29","refutation":[],"better":["20x29","33x24","19x30","35x24"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+12	6	{"version":1,"variant":"russian","fen":"B:Wd4,h4,a3,c3,g3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,h6,a5,e5","grade":"good","chances_before":0.5,"chances_after":0.4552,"punished":false,"shot":null,"clear":false,"decided":false,"move":"e7-f6","best":"e5-f4","refutation":[],"better":["e5-f4","g3:e5","d6:f4","h4-g5"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is e5-f4.","ru":"Сильнее e5-f4."}}
+12	7	{"version":1,"variant":"russian","fen":"W:Wd4,h4,a3,c3,g3,b2,d2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,g7,d6,f6,h6,a5,e5","grade":"good","chances_before":0.5448,"chances_after":0.468,"punished":false,"shot":null,"clear":false,"decided":false,"move":"g3-f4","best":"d2-e3","refutation":[],"better":["d2-e3","c7-b6","e3-f4","b6-c5"],"themes":[],"text":{"en":"A good move.","ru":"Хороший ход."},"advice":{"en":"Better is d2-e3.","ru":"Сильнее d2-e3."}}
+16	1	{"version":1,"variant":"russian","fen":"W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"best","chances_before":0.5192,"chances_after":0.5192,"punished":false,"shot":null,"clear":false,"decided":false,"move":"c3-d4","best":"c3-d4","refutation":[],"better":["c3-d4","b6-a5","d4-c5","d6:b4"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+16	2	{"version":1,"variant":"russian","fen":"B:Wd4,a3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6","grade":"best","chances_before":0.4936,"chances_after":0.4936,"punished":false,"shot":null,"clear":false,"decided":false,"move":"f6-g5","best":"f6-g5","refutation":[],"better":["f6-g5","d4-c5","d6:b4","a3:c5"],"themes":[],"text":{"en":"The best move.","ru":"Лучший ход."},"advice":{"en":"","ru":""}}
+16	3	{"version":1,"variant":"russian","fen":"W:Wd4,a3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,h6,g5","grade":"blunder","chances_before":0.5128,"chances_after":0.0926,"punished":true,"shot":null,"clear":false,"decided":false,"move":"a3-b4","best":"d4-c5","refutation":["b6-c5","d4:b6","a7:c5:a3"],"better":["d4-c5","d6:b4","a3:c5","b6:d4","e3:c5"],"themes":["two-for-one"],"text":{"en":"Two for one: Black gives up one man with b6-c5, you must capture, and Black takes two.","ru":"Одна за две: чёрные отдают одну шашку ходом b6-c5, вы обязаны бить, и чёрные забирают две."},"advice":{"en":"Better is d4-c5.","ru":"Сильнее d4-c5."}}
+16	4	{"version":1,"variant":"russian","fen":"B:Wb4,d4,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,h6,g5","grade":"blunder","chances_before":0.9232,"chances_after":0.4112,"punished":false,"shot":"missed","clear":true,"decided":false,"move":"g5-f4","best":"b6-c5","refutation":["g3:e5","d6:f4","e3:g5","h6:f4"],"better":["b6-c5","d4:b6","a7:c5:a3"],"themes":["two-for-one"],"text":{"en":"You missed a shot that would win one man. The idea: two for one.","ru":"Вы не заметили удар, которым можно было выиграть одну шашку. Идея: одна за две."},"advice":{"en":"Better is b6-c5. Two for one: you give up one man with b6-c5, White must capture, and you take two.","ru":"Сильнее b6-c5. Одна за две: вы отдаёте одну шашку ходом b6-c5, белые обязаны бить, и вы забираете две."}}
 \.
 
 
@@ -628,14 +649,14 @@ COPY public.sessions (token_hash, profile_id, seen_at) FROM stdin;
 --
 
 COPY public.solved_exercises (profile_id, variant, step, exercise, solved_at) FROM stdin;
-1	international	board	9157ffd4	2026-12-25 13:34:03.3663+00
-1	international	board	c19adc3b	2026-12-25 13:34:03.383008+00
-1	international	board	c05f49e8	2026-12-25 13:34:03.39348+00
-1	international	two-for-one	e26dc650	2026-12-25 13:34:03.426634+00
-1	russian	board	608d2277	2026-12-25 13:34:11.189525+00
-1	russian	board	fd9ee042	2026-12-25 13:34:11.221575+00
-1	russian	board	9269d812	2026-12-25 13:34:11.267617+00
-1	russian	two-for-one	a3b0966f	2026-12-25 13:34:11.349904+00
+1	international	board	9157ffd4	2026-12-25 13:37:58.20342+00
+1	international	board	c19adc3b	2026-12-25 13:37:58.215433+00
+1	international	board	c05f49e8	2026-12-25 13:37:58.230699+00
+1	international	two-for-one	e26dc650	2026-12-25 13:37:58.273965+00
+1	russian	board	608d2277	2026-12-25 13:38:07.404749+00
+1	russian	board	fd9ee042	2026-12-25 13:38:07.413697+00
+1	russian	board	9269d812	2026-12-25 13:38:07.428481+00
+1	russian	two-for-one	a3b0966f	2026-12-25 13:38:07.467161+00
 \.
 
 
