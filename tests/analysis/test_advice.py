@@ -3,8 +3,9 @@
 import pytest
 
 from damka import Board
-from damka.play import engines
+from damka.app.context import Priority
 from damka.rules import RULE_SETS
+from damka.web import engine_queue
 from tests.analysis.samples import KINGS, SHUFFLE
 from tests.fixtures.process import wait_for
 
@@ -67,7 +68,7 @@ def test_the_next_question_stops_the_search_before_it(client, site):
 def test_a_full_queue_is_said_and_the_socket_lives_on(client, monkeypatch):
     with client.websocket_connect(LIVE) as socket:
         with monkeypatch.context() as patch:
-            patch.setitem(engines.CAPACITY, engines.Priority.ANALYSIS, 0)
+            patch.setitem(engine_queue.CAPACITY, Priority.ANALYSIS, 0)
             [refusal] = answers(socket, id=1)
         assert (refusal["id"], refusal["error"]["code"]) == (1, "busy")
         assert answers(socket, id=2, seconds=0.01)[-1]["lines"]

@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from damka import Board, pdn
-from damka.analysis.reading import MOST_GAMES
+from damka.app import trees
+from damka.pdn.pasting import MOST_GAMES
 from damka.rules import RULE_SETS
-from damka.web import tree_views
 from tests.analysis.samples import ANNOTATED, deep_game, long_game
 
 SHOT = "W:W32,34:B18,27,29"
@@ -183,7 +183,7 @@ def test_what_is_no_game_is_refused_by_name(client, board, content, status, code
 
 
 def test_a_tree_that_could_not_be_sent_back_is_not_opened(client, monkeypatch):
-    monkeypatch.setattr(tree_views, "MOST_MOVES", 9)
+    monkeypatch.setattr(trees, "MOST_MOVES", 9)
     assert read(client, ANNOTATED).json()["code"] == "too-many-moves"
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from damka import Board
 from damka.coach import judge
-from damka.coach.advice import clearly_best, hint, hint_for, threat
+from damka.coach.advice import hint, hint_for, threat
+from damka.coach.searches import Searches
 from tests.coach import examples
 from tests.coach.examples import SHOT_FEN, after, line
 
@@ -24,7 +25,7 @@ def test_a_hint_under_attack_says_to_defend():
 def test_the_coach_approves_of_its_own_hints(variant):
     board = Board(variant)
     for _ in range(8):
-        move = hint(board, nodes=5000).move
+        move = hint(board, Searches(nodes=5000)).move
         assert judge(board, move, nodes=5000).grade in ("best", "forced")
         board.push(move)
 
@@ -53,9 +54,3 @@ def test_a_threatened_shot_is_shown_from_the_opponents_side():
 @pytest.mark.parametrize("moves", ["", "32-28 19-23"])
 def test_there_is_no_warning_without_a_threat_or_without_a_choice(moves):
     assert threat(after("international", moves)) is None
-
-
-def test_a_move_is_clearly_best_only_if_the_others_are_wrong():
-    assert str(clearly_best(Board(fen=SHOT_FEN))) == "31-27"
-    assert clearly_best(Board()) is None
-    assert clearly_best(after("international", "32-28 19-23")) is None

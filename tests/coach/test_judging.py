@@ -4,8 +4,8 @@ import pytest
 
 from damka import Board, Engine, Stop
 from damka.coach import Verdict, judge
-from damka.coach.advice import prepare
-from damka.coach.searches import CancelledError
+from damka.coach.searches import CancelledError, Searches
+from damka.coach.weighing import prepare
 from tests.coach.examples import HUNG_MAN, SHOT_FEN, after
 
 
@@ -107,7 +107,7 @@ def test_a_verdict_repeats_whatever_came_before():
     engine = Engine(hash_mb=8)
     engine.analyse(board, nodes=50_000)
     assert judge(board, move, engine=engine) == judge(board, move)
-    for prepared in (prepare(board), prepare(Board("russian")), prepare(board, nodes=10)):
+    for prepared in (prepare(board), prepare(Board("russian")), prepare(board, Searches(nodes=10))):
         assert judge(board, move, prepared=prepared) == judge(board, move)
 
 

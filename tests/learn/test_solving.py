@@ -1,16 +1,10 @@
 import pytest
 
-from damka import Engine
 from damka.learn.solving import Problem, TurnError, answer, hint
 from damka.rules import IllegalMoveError
 
 SHOT = Problem("russian", "W:Wh4,g3,h2:Ba7,d6,h6", ("h4-g5", "h6:f4", "g3:e5:c7"))
 RUN = Problem("international", "W:W12,45:B5,15", ("12-7", "5-10", "7-1"))
-
-
-@pytest.fixture(scope="module")
-def engine():
-    return Engine(hash_mb=8)
 
 
 def test_the_solution_is_answered_with_its_replies():
@@ -20,33 +14,33 @@ def test_the_solution_is_answered_with_its_replies():
     assert (last.result, last.line) == ("solved", [])
 
 
-def test_another_way_to_the_gain_is_followed_to_its_end(engine):
+def test_another_way_to_the_gain_is_followed_to_its_end():
     moves = ["12-8"]
-    while (found := answer(RUN, moves, engine=engine)).result == "right":
+    while (found := answer(RUN, moves)).result == "right":
         moves += map(str, found.line)
-        moves.append(str(hint(RUN, moves, engine=engine).move))
+        moves.append(str(hint(RUN, moves).move))
     assert found.result == "solved"
     assert RUN.board(moves).position.kings
 
 
-def test_a_move_that_wins_less_is_not_a_failure(engine):
+def test_a_move_that_wins_less_is_not_a_failure():
     fen = "W:Wh4,c3,g3,g1:Be7,g7,b6,c5"
     longer = Problem("russian", fen, ("c3-d4", "c5:e3", "g3-f4", "e3:g5", "h4:f6:d8:a5"))
-    found = answer(longer, [*longer.solution[:4], "h4:f6:h8"], engine=engine)
+    found = answer(longer, [*longer.solution[:4], "h4:f6:h8"])
     assert found.result != "wrong"
 
 
-def test_a_blunder_is_refuted_without_giving_the_solution_away(engine):
+def test_a_blunder_is_refuted_without_giving_the_solution_away():
     fen = "W:W34,39,43,44,49:B12,14,16,22,24"
     shot = Problem("international", fen, ("34-29", "24x33", "39x28x17x8"))
-    found = answer(shot, ["34-30"], engine=engine)
+    found = answer(shot, ["34-30"])
     assert (found.result, str(found.line[0])) == ("wrong", "24x35")
     assert "24x35" in found.text["ru"]
     assert "34-29" not in found.text["en"]
 
 
-def test_a_move_that_only_misses_the_shot_gets_a_short_answer(engine):
-    found = answer(SHOT, ["g3-f4"], engine=engine)
+def test_a_move_that_only_misses_the_shot_gets_a_short_answer():
+    found = answer(SHOT, ["g3-f4"])
     assert found.result == "wrong"
     assert 1 <= len(found.line) <= 5
 

@@ -8,10 +8,10 @@ from sqlalchemy import event, func, select
 from sqlalchemy.exc import OperationalError
 
 from damka import pdn
-from damka.library import reading
-from damka.library.importing import Options, import_file
-from damka.store.tables.games import games
-from damka.store.tables.library import entries, phases
+from damka.app import importing
+from damka.app.importing import Options
+from damka.store.tables import entries, games, phases
+from damka.web.import_process import import_file
 from damka.web.routes import library_import
 from damka.web.routes.library_import import MAX_UPLOAD_BYTES
 from tests.library.samples import CLUB, random_games
@@ -26,7 +26,7 @@ def counts(report):
 
 def stored_rows(database):
     with database.read() as connection:
-        keys = (games.c.id, entries.c.game_id, phases.c.game_id)
+        keys = (games.c.id, entries.c.game_id, phases.c.entry_id)
         return [connection.scalar(select(func.count(key.distinct()))) for key in keys]
 
 
@@ -137,23 +137,23 @@ def test_a_stalled_upload_holds_the_profiles_turn_only_for_a_while(library, monk
 
 
 def test_a_full_library_takes_no_more(library, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_GAMES", 100)
+    monkeypatch.setattr(importing, "MAX_GAMES", 100)
     report = library.add(MANY)
     assert (report["added"], report["error"]["code"]) == (100, "library-full")
 
 
-def test_a_stopped_import_leaves_whole_games_and_can_be_finished(database, profile, tmp_path):
+def test_a_stopped_import_leaves_whole_games_and_can_be_finished(app, database, profile, tmp_path):
     file = tmp_path / "games.pdn"
     file.write_text(MANY)
-    steps = import_file(database, profile.id, file, Options())
+    steps = import_file(app, profile, file, Options())
     next(report for report in steps if report.added)
     steps.close()
     assert stored_rows(database) == [100] * 3
-    *_, report = import_file(database, profile.id, file, Options())
+    *_, report = import_file(app, profile, file, Options())
     assert (report.added, report.duplicates, stored_rows(database)) == (150, 100, [250] * 3)
 
 
-def test_a_failure_in_the_middle_of_a_game_stores_none_of_it(database, profile, tmp_path):
+def test_a_failure_in_the_middle_of_a_game_stores_none_of_it(app, database, profile, tmp_path):
     file = tmp_path / "games.pdn"
     with file.open("w") as output:
         pdn.write(random_games(3), output)
@@ -164,5 +164,5 @@ def test_a_failure_in_the_middle_of_a_game_stores_none_of_it(database, profile, 
             raise OperationalError(statement, None, OSError("the disk is gone"))
 
     with pytest.raises(OperationalError):
-        list(import_file(database, profile.id, file, Options()))
+        list(import_file(app, profile, file, Options()))
     assert stored_rows(database) == [0, 0, 0]

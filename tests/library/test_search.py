@@ -2,10 +2,9 @@ from collections import Counter
 
 import pytest
 
-from damka.library import search
-from damka.library.filing import file_game
-from damka.library.storing import add_games
+from damka.app.game_texts import rows_of
 from damka.rules import Board
+from damka.store import library, search
 from tests.library.samples import CLUB, fen_after, random_games
 
 FOUND = [
@@ -75,7 +74,7 @@ def test_a_game_that_repeats_a_position_counts_once(library):
     assert library.moves(fen="W:WK1:BK50") == (1, [("1-7", 1, 0, 1, 0)])
 
 
-def test_the_index_agrees_with_replaying_every_game(database, profile):
+def test_the_index_agrees_with_replaying_every_game(database, profile, clock):
     games = list(random_games(12, half_moves=200))
     played = {}
     for game in games:
@@ -83,11 +82,11 @@ def test_the_index_agrees_with_replaying_every_game(database, profile):
         for position, move in firsts.items():
             played.setdefault(position, Counter())[move] += 1
     with database.write() as connection:
-        add_games(connection, profile.id, [file_game(game) for game in games], "imported")
+        library.add(connection, profile.id, [rows_of(game) for game in games], "imported", clock())
         board = Board()
         for move in games[0].mainline():
             _, found = search.continuations(connection, profile.id, board)
-            assert {each.move: each.results.total() for each in found} == played[board.position]
+            assert {move: each.total() for move, each in found.items()} == played[board.position]
             board.push(move)
 
 

@@ -7,10 +7,8 @@ from pathlib import Path
 
 from sqlalchemy import select, text
 
-from damka.play.game import Game
+from damka.store import games, tables
 from damka.store.database import Database
-from damka.store.tables.games import games
-from damka.store.tables.plays import plays
 from tests.fixtures.postgres import Postgres
 from tests.fixtures.process import Server
 from tests.load.players import wait_for_engine
@@ -31,13 +29,12 @@ class Stage:
         with database.read() as connection:
             if database.is_sqlite:
                 assert connection.scalar(text("PRAGMA integrity_check")) == "ok"
-            both = plays.outerjoin(games, games.c.public_id == plays.c.id)
-            rows = connection.execute(select(plays.c.state, games.c.moves).select_from(both)).all()
+            game_ids = connection.scalars(select(tables.games.c.public_id)).all()
+            stored = [games.find(connection, game_id) for game_id in game_ids]
         database.close()
-        stored = [Game.model_validate_json(row.state) for row in rows]
-        for game, row in zip(stored, rows, strict=True):
-            assert game.moves == (row.moves or "").split(), f"the library differs on {game.id}"
-        return stored
+        for each in stored:
+            assert bool(each.game().moves) == bool(each.libraries), "a library has lost a game"
+        return [each.game() for each in stored]
 
 
 @contextmanager

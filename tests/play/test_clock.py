@@ -4,8 +4,8 @@ import pytest
 
 from damka.play import actions
 from damka.play.clock import Clock
-from damka.play.game import Seat
-from damka.rules import Board, Outcome
+from damka.play.game import Game, Seat
+from damka.rules import Outcome
 
 
 def at(seconds):
@@ -19,7 +19,7 @@ def left(game, seconds):
 @pytest.fixture
 def game():
     """A minute each and two seconds a move, with White's clock running since second 200."""
-    game = actions.new_game(Seat(profile_id=1), Board(), "friend", clock=Clock.new(60, 2))
+    game = Game("international", None, {"white": Seat(profile_id=1)}, clock=Clock.new(60, 2))
     actions.take_seat(game, Seat(profile_id=2))
     actions.move(game, "white", 1, "31-26", at(100))
     actions.move(game, "black", 2, "20-25", at(200))

@@ -3,7 +3,6 @@ import json
 import subprocess
 from datetime import datetime
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -34,16 +33,18 @@ def record(stem):
 
 
 @pytest.fixture
-def stopped_clock(record, monkeypatch):
+def stopped_clock(record, clock):
     """It is still the moment of the capture: no flag has fallen, and nothing has expired."""
-    moment = datetime.fromisoformat(record["moment"])
-    monkeypatch.setattr("damka.store.schema.datetime", SimpleNamespace(now=lambda _zone: moment))
-    monkeypatch.setattr("damka.store.rates.time", SimpleNamespace(time=moment.timestamp))
+    clock.moment = datetime.fromisoformat(record["moment"])
 
 
 @pytest.fixture
 def old_database(request, stem, tmp_path):
-    """The URL of a copy of the release's database."""
+    return restored(stem, request, tmp_path)
+
+
+def restored(stem, request, tmp_path):
+    """The URL of a copy of a release's database."""
     if stem.name.endswith("sqlite"):
         file = tmp_path / "damka.db"
         file.write_bytes(gzip.decompress(stem.with_suffix(".db.gz").read_bytes()))

@@ -7,7 +7,8 @@ from alembic.runtime.migration import MigrationContext
 
 from damka.store.database import Database
 from damka.store.migrations import migrate
-from damka.store.schema import Id, Timestamp, all_tables
+from damka.store.schema import Id, Timestamp
+from damka.store.tables import metadata
 
 
 def _our_types(kind, item, _context):
@@ -20,7 +21,7 @@ def missing_steps(database):
     """The calls that would make a migrated database match the tables, or ''."""
     with database.read() as connection:
         context = MigrationContext.configure(connection)
-        steps = produce_migrations(context, all_tables()).upgrade_ops
+        steps = produce_migrations(context, metadata).upgrade_ops
     return "" if steps.is_empty() else render_python_code(steps, render_item=_our_types)
 
 

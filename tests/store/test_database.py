@@ -2,10 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import event
 
-from damka.rules import Board
-from damka.store import games, profiles
+from damka.app.context import utc_now
+from damka.store import profiles
 from damka.store.database import Database
 from tests.web.playing import Player
 
@@ -13,27 +13,13 @@ from tests.web.playing import Player
 def test_a_failed_transaction_leaves_nothing(database):
     def write_and_fail():
         with database.write() as connection:
-            profiles.create(connection, "Маша", local=True)
+            profiles.create(connection, "Маша", utc_now(), local=True)
             raise KeyError
 
     with pytest.raises(KeyError):
         write_and_fail()
     with database.read() as connection:
         assert profiles.local_profiles(connection) == []
-
-
-def test_a_record_reads_back_and_goes_with_its_profile(database, profile):
-    board = Board("russian", "B:WKa1:Bh6")
-    board.push("h6-g5")
-    with database.write() as connection:
-        added = games.add(connection, profile.id, board, source="imported", white="O'Neil; --")
-    with database.write() as connection:
-        assert games.find(connection, profile.id, added.public_id) == added
-        assert games.find(connection, profile.id + 1, added.public_id) is None
-        profiles.remove(connection, profile.id)
-        assert connection.scalar(text("SELECT count(*) FROM games")) == 0
-    assert added.board().fen() == board.fen()
-    assert added.created_at.utcoffset().total_seconds() == 0
 
 
 def test_a_full_disk_is_named_and_nothing_is_lost(client, site):
@@ -58,7 +44,7 @@ def test_a_commit_is_flushed_before_the_write_returns(sqlite_url, monkeypatch):
     database, flushed = Database(sqlite_url), []
     monkeypatch.setattr(os, "fdatasync", lambda file: flushed.append(os.fstat(file)), raising=False)
     with database.write() as connection:
-        profiles.create(connection, "Маша", local=True)
+        profiles.create(connection, "Маша", utc_now(), local=True)
     log = Path(f"{database.url.database}-wal").stat()
     assert [(each.st_ino, each.st_size) for each in flushed] == [(log.st_ino, log.st_size)]
     assert log.st_size > 0

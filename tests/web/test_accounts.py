@@ -1,17 +1,14 @@
 import io
 import json
 import zipfile
-from datetime import timedelta
 
 import pytest
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 from starlette.websockets import WebSocketDisconnect
 
-from damka.store.schema import all_tables, now
-from damka.store.tables.accounts import accounts, sessions
-from damka.store.tables.profiles import profiles
-from damka.web.routes import live
-from damka.web.routes.accounts import forget_the_expired
+from damka.app.accounts import remove_expired
+from damka.store.tables import accounts, metadata, profiles
+from damka.web.routes import game_socket
 from tests.web.playing import Player
 
 MASHA = {"name": "Маша", "password": "три за одну"}
@@ -116,7 +113,7 @@ def test_changing_the_password_needs_the_old_one(browser):
 
 
 def test_a_live_connection_ends_with_its_session(browser, monkeypatch):
-    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(game_socket, "HEARTBEAT_SECONDS", 0.01)
     owner = with_account(browser())
     with a_game(owner).live() as socket:
         socket.receive_json()
@@ -150,31 +147,29 @@ def test_deleting_leaves_nothing(browser, database_url):
     a_game(owner)
     assert owner.post("/api/v1/account/deletion", json={}).json()["code"] == "wrong_password"
     assert owner.post("/api/v1/account/deletion", json=MASHA).status_code == 204
-    assert {name for name, table in all_tables().tables.items() if count(owner, table)} == {"rates"}
+    assert {name for name, table in metadata.tables.items() if count(owner, table)} == {"rates"}
 
 
 @pytest.mark.parametrize(
     ("days", "left"),
     [(29, {"empty", "player", "member"}), (31, {"player", "member"}), (401, {"member"})],
 )
-def test_absent_guests_are_forgotten(browser, database_url, days, left):
+def test_absent_guests_are_forgotten(browser, database_url, clock, days, left):
     visitors = {kind: browser(database_url) for kind in ("empty", "player", "member")}
     a_game(visitors["player"])
     with_account(visitors["member"])
     kinds = {me(client)["id"]: kind for kind, client in visitors.items()}
     site = visitors["empty"].app.state.site
-    with site.db.write() as connection:
-        connection.execute(update(sessions).values(seen_at=now() - timedelta(days=days)))
-    forget_the_expired(site)
+    clock.advance(days=days)
+    remove_expired(site.app)
     with site.db.read() as connection:
         assert {kinds[each] for each in connection.scalars(select(profiles.c.id))} == left
 
 
-def test_a_visit_renews_the_session(browser):
+def test_a_visit_renews_the_session(browser, clock):
     guest = browser()
     me(guest)
-    with guest.app.state.site.db.write() as connection:
-        connection.execute(update(sessions).values(seen_at=now() - timedelta(days=399)))
+    clock.advance(days=399)
     assert "set-cookie" in guest.get("/api/v1/profile").headers
     assert "set-cookie" not in guest.get("/api/v1/profile").headers
 

@@ -3,7 +3,7 @@ from fastapi import Request
 from fastapi.routing import APIRouter
 from starlette.websockets import WebSocketDisconnect
 
-from damka.web.limits import BODY_BYTES, body_limit
+from damka.web.body_limit import BODY_BYTES, body_limit
 from damka.web.pages import pages
 
 

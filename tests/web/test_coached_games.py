@@ -1,7 +1,8 @@
 import pytest
 
-from damka.play import engines, thinking
-from damka.play.engines import Priority
+from damka.app import computer, mistakes
+from damka.app.context import Priority
+from damka.web import engine_queue
 from tests.fixtures.process import wait_for
 from tests.web.playing import Player, texts
 
@@ -58,30 +59,26 @@ def test_playing_on(paused):
     assert texts(paused.settled()) == ["c3-b4", "a5:c3"]
 
 
-def test_listeners_hear_of_the_blunder_and_cannot_break_the_game(client, site):
-    heard = []
-    site.hooks.move_judged += [lambda *_: 1 / 0, lambda *news: heard.append(news)]
-    game = blunder(client)
-    ((_profile_id, game_id, board, verdict),) = wait_for(lambda: heard)
-    assert (game_id, board.moves, verdict.grade) == (game.id, [], "blunder")
-    assert game.get()["status"] == "paused"
+def test_a_mistake_that_cannot_be_kept_does_not_break_the_game(client, monkeypatch):
+    monkeypatch.setattr(mistakes, "keep", lambda *_: 1 / 0)
+    assert blunder(client).settled()["status"] == "paused"
 
 
 @pytest.mark.parametrize("trouble", ["fails", "is busy"])
 def test_the_game_goes_on_without_the_coach_and_says_so(client, monkeypatch, trouble):
     if trouble == "fails":
-        monkeypatch.setattr(thinking, "verdict", lambda *_: 1 / 0)
+        monkeypatch.setattr(computer, "find_verdict", lambda *_, **__: 1 / 0)
     else:
-        monkeypatch.setitem(engines.CAPACITY, Priority.ANSWER, 0)
+        monkeypatch.setitem(engine_queue.CAPACITY, Priority.VERDICT, 0)
     view = blunder(client).settled()
     assert (len(view["moves"]), view["coach"]["unavailable"]) == (2, True)
 
 
 def test_the_coach_thinks_on_the_player_s_time(client, site, monkeypatch):
-    given, verdict = [], thinking.verdict
-    monkeypatch.setattr(thinking, "verdict", lambda *a: given.append(a[-1]) or verdict(*a))
+    given, verdict = [], computer.verdict_on
+    monkeypatch.setattr(computer, "verdict_on", lambda *a: given.append(a[-1]) or verdict(*a))
     game = Player.start(client, variant="russian", level="novice", coach=True)
-    prepared = wait_for(lambda: site.computer.prepared(site.games.get(game.id)))
+    prepared = wait_for(lambda: site.replies.prepared(game.id))
     game.play("c3-d4")
     game.settled()
     assert given == [prepared]

@@ -1,11 +1,11 @@
 import random
 import threading
-from datetime import timedelta
 
 import pytest
 
-from damka.play import engines, games, thinking, upkeep
-from damka.play.engines import Priority
+from damka.app import computer
+from damka.app.context import Priority
+from damka.web import engine_queue
 from tests.fixtures.process import wait_for
 from tests.web.playing import Player, receive_until, texts
 
@@ -13,13 +13,13 @@ from tests.web.playing import Player, receive_until, texts
 @pytest.fixture
 def held_reply(monkeypatch):
     """Keeps the computer thinking until it is stopped, or the event is set."""
-    release, reply = threading.Event(), thinking.reply
+    release, reply = threading.Event(), computer.find_reply
 
     def held(task, game):
         wait_for(lambda: release.is_set() or task.stop.is_set())
         return reply(task, game)
 
-    monkeypatch.setattr(thinking, "reply", held)
+    monkeypatch.setattr(computer, "find_reply", held)
     return release
 
 
@@ -72,13 +72,13 @@ def test_a_server_that_starts_makes_the_move_that_is_owed(database_url, make_cli
     assert len(Player(make_client(url=database_url), game.id).settled()["moves"]) == 2
 
 
-def test_a_running_server_takes_over_from_a_dead_one(database_url, make_client, monkeypatch):
-    for module in (games, upkeep):
-        monkeypatch.setattr(module, "LEASE", timedelta(seconds=0.1))
+def test_a_running_server_takes_over_from_a_dead_one(database_url, make_client, clock):
     dead, alive = make_client(url=database_url), make_client(url=database_url)
-    dead.app.state.site.engines.close()
+    dead.app.state.site.replies.attend = lambda _game: None
+    dead.app.state.site._periodic.close()
     game = Player.start(dead, variant="russian", level="novice")
     game.play("a3-b4")
+    clock.advance(seconds=6)
     assert len(Player(alive, game.id).settled()["moves"]) == 2
 
 
@@ -98,6 +98,6 @@ def test_the_computer_answers_a_draw_offer_by_the_position(client, fen, accepts)
 
 
 def test_a_busy_engine_says_when_to_ask_again(client, monkeypatch):
-    monkeypatch.setitem(engines.CAPACITY, Priority.ANSWER, 0)
+    monkeypatch.setitem(engine_queue.CAPACITY, Priority.ANSWER, 0)
     response = client.get(Player.start(client, variant="russian").path + "/hint")
     assert (response.status_code, response.headers["retry-after"]) == (429, "2")

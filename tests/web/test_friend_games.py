@@ -1,7 +1,5 @@
 import pytest
 
-from damka.store import profiles
-from damka.store.profiles import Profile
 from tests.web.playing import Player, receive_until, texts
 
 
@@ -53,7 +51,7 @@ def test_moves_arrive_live_from_another_server(invite, database_url):
 
 
 def test_listening_resumes_after_the_database_drops_it(invite, postgres, postgres_url, monkeypatch):
-    monkeypatch.setattr("damka.web.routes.live.HEARTBEAT_SECONDS", 60)
+    monkeypatch.setattr("damka.web.routes.game_socket.HEARTBEAT_SECONDS", 60)
     white, black = invite(url=postgres_url)
     black.post("seat")
     with black.live() as socket:
@@ -110,12 +108,13 @@ def test_a_rematch_swaps_colours_and_resets_the_clock(invite):
     assert (view["clock"]["white_ms"], view["clock"]["increment"]) == (600_000, 5)
 
 
-def test_the_server_ends_a_game_on_time_unasked(invite):
-    white, black = invite(clock={"initial": 1})
+def test_the_server_ends_a_game_on_time_unasked(invite, clock):
+    white, black = invite(clock={"initial": 60})
     black.post("seat")
     white.play("32-28")
     assert black.play("19-23")["clock"]["running"] == "white"
     with black.live() as socket:
+        clock.advance(seconds=61)
         view = receive_until(socket, lambda view: view["outcome"])
     assert view["outcome"] == {"winner": "black", "reason": "time"}
     assert (view["clock"]["white_ms"], view["clock"]["running"]) == (0, None)
@@ -127,11 +126,10 @@ def test_a_game_outlives_one_player_s_profile(invite, database_url, leaves):
     pair[1].post("seat")
     pair[0].play("32-28")
     leaver, stayer = pair[leaves], pair[1 - leaves]
-    site = leaver.client.app.state.site
-    profile = Profile(leaver.client.get("/api/v1/profile").json()["id"], "Gone", local=False)
-    site.games.leave_all(profile)
-    with site.db.write() as connection:
-        profiles.remove(connection, profile.id)
+    account = {"name": "Gone", "password": "long enough"}
+    leaver.client.post("/api/v1/account", json=account)
+    assert "Gone" in str(leaver.post("draw"))
+    leaver.client.post("/api/v1/account/deletion", json=account)
     view = stayer.get()
     assert view["outcome"] == {"winner": view["you"][0], "reason": "resignation"}
     assert "Gone" not in str(view)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from damka.web.routes import live
+from damka.web.routes import game_socket
 from tests.web.playing import Player, texts
 
 
@@ -127,13 +127,13 @@ def test_a_second_tab_follows_live(game):
 
 
 def test_a_quiet_connection_gets_heartbeats(game, monkeypatch):
-    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(game_socket, "HEARTBEAT_SECONDS", 0.01)
     with game.live() as socket:
         assert socket.receive_json() == socket.receive_json() == game.get()
 
 
 def test_a_connection_that_finds_no_room_is_told_to_come_back(game, monkeypatch):
-    monkeypatch.setattr("damka.play.live.MAX_WATCHERS", 0)
+    monkeypatch.setattr("damka.web.live.MAX_WATCHERS", 0)
     with game.live() as socket, pytest.raises(WebSocketDisconnect) as closed:
         socket.receive_json()
     assert (closed.value.code, closed.value.reason) == (1013, "busy")

@@ -9,10 +9,9 @@ import pytest
 from sqlalchemy import select
 from starlette.websockets import WebSocketDisconnect
 
-from damka.discovery import modules_of
 from damka.store.export import rows_of
-from damka.store.tables.plays import plays
-from damka.web import routes
+from damka.store.tables import games, players
+from damka.web.api import ROUTERS
 from tests.fixtures.process import wait_for
 from tests.web.playing import Player
 
@@ -37,6 +36,7 @@ BY_ID = {
     "retry_reviewed_move": {"number": 1, "move": "b4-a5"},
     "keep_reviewed_mistakes": {"color": "white"},
     "discard_review": None,
+    "open_library_game": None,
     "export_library_game": None,
     "replace_library_game": {"pdn": "1. 31-26 *"},
     "get_puzzle": None,
@@ -150,14 +150,15 @@ def furnish(owner, friend):
 
 
 def stored(site, profile_id):
-    with site.db.read() as connection:
-        states = connection.scalars(select(plays.c.state).where(plays.c.profile_id == profile_id))
+    own = select(games.c.state).join(players).where(players.c.profile_id == profile_id)
+    with site.db.transaction() as connection:
+        states = connection.scalars(own)
         return sorted(states), list(rows_of(connection, profile_id))
 
 
 def test_every_operation_is_listed(client):
     assert sorted(Visitor(client).operations) == sorted([*BY_ID, *READS, *OWN, *LOCAL_ONLY])
-    everything = [r for m in modules_of(routes) if hasattr(m, "router") for r in m.router.routes]
+    everything = [route for router in ROUTERS for route in router.routes]
     sockets = {route.name for route in everything if not hasattr(route, "methods")}
     assert sockets == {"watch_game", "analyse_live"}
 

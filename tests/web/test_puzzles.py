@@ -3,18 +3,16 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from damka.app import game_changes, puzzles
 from damka.learn.puzzles import choosing, collection
 from damka.learn.puzzles.collection import shipped
 from damka.learn.puzzles.glicko import Rating
 from damka.learn.puzzles.rating import NEWCOMER
-from damka.rules import Board
-from damka.store import games, puzzles
-from damka.store.schema import now
-from damka.web.routes import puzzles as routes
+from damka.rules import Board, Outcome
 from tests.coach.examples import SHOT_FEN
 from tests.fixtures.process import wait_for
 from tests.web.playing import Player
-from tests.web.test_reviews import finish, missed_shot, store
+from tests.web.test_reviews import finish, missed_shot, played
 
 PATH = shipped("international").path
 FIRST = PATH[0]
@@ -56,12 +54,6 @@ def solver(client):
     return Solver(client)
 
 
-@pytest.fixture
-def travel(monkeypatch):
-    """Set the server's clock to a moment, given as the API writes it."""
-    return lambda moment: monkeypatch.setattr(routes, "now", lambda: datetime.fromisoformat(moment))
-
-
 def test_the_reply_plays_itself_and_only_the_first_solution_is_rated(any_client):
     solver = Solver(any_client)
     assert solver.next(mode="path") == FIRST
@@ -95,18 +87,25 @@ def test_the_path_ends(solver):
     assert solver.states() == ["solved"] * 50
 
 
-def test_a_failed_puzzle_comes_back_at_growing_intervals(any_client, travel):
-    solver = Solver(any_client)
-    due = [solver.give_up(FIRST)["due_at"]]
-    assert solver.get("/next", mode="mistakes") is None
-    assert solver.get()["mistakes"] == {"total": 1, "due": 0, "next_at": due[0]}
-    for _ in range(3):
-        travel(due[-1])
+def test_a_failed_puzzle_comes_back_at_growing_intervals(any_client, clock):
+    def wait_until_due(effect):
+        """Returns the days that have passed. A minute earlier, nothing was due."""
+        due = datetime.fromisoformat(effect["due_at"])
+        days, clock.moment = (due - clock.moment) / timedelta(days=1), due - timedelta(minutes=1)
+        assert solver.get("/next", mode="mistakes") is None
+        assert solver.get()["mistakes"] == {"total": 1, "due": 0, "next_at": effect["due_at"]}
+        assert solver.solve(FIRST)["due_at"] == effect["due_at"], "solving early does not count"
+        clock.moment = due
         assert solver.next(mode="mistakes") == FIRST
-        due.append(solver.solve(FIRST)["due_at"])
-        assert solver.solve(FIRST)["due_at"] == due[-1]
-    moments = [datetime.fromisoformat(moment) for moment in due]
-    assert timedelta(days=1) <= moments[1] - moments[0] < moments[3] - moments[2]
+        return days
+
+    solver = Solver(any_client)
+    ten_minutes = pytest.approx(10 / 1440, abs=1e-5)
+    assert wait_until_due(solver.give_up(FIRST)) == ten_minutes
+    first, second, third, fourth = (wait_until_due(solver.solve(FIRST)) for _ in range(4))
+    assert 1 <= round(first) < round(second) < round(third) < round(fourth)
+    assert wait_until_due(solver.give_up(FIRST)) == ten_minutes
+    assert 1 <= round(wait_until_due(solver.solve(FIRST))) < fourth
     assert any_client.delete(f"/api/v1/puzzles/{FIRST.id}/repetition").status_code == 204
     assert solver.get()["mistakes"]["total"] == 0
 
@@ -138,18 +137,21 @@ def test_a_theme_is_kept_to_and_starts_over_once_it_is_used_up(solver):
     assert solver.get("/next", variant="russian", theme="majority") is None
 
 
-def test_a_settled_player_moves_the_rating_of_a_puzzle(database, profile):
-    with database.write() as connection:
-        for number, puzzle in enumerate(PATH[:30]):
-            puzzles.record(connection, profile.id, puzzle, now(), solved=number % 2 == 0)
-        moved = puzzles.moved_ratings(connection, "international")
+def test_a_settled_player_moves_the_rating_of_a_puzzle(app, profile, clock):
+    for number, puzzle in enumerate(PATH[:30]):
+        if number % 2:
+            puzzles.clue(app, profile, puzzle.id, [])
+        else:
+            puzzles.answer(app, profile, puzzle.id, puzzle.solution[: 2 * puzzle.length - 1])
+    first, solved, failed = (puzzles.view(app, profile, PATH[n].id).rating for n in (0, 28, 29))
+    assert first == FIRST.rating
+    assert solved < PATH[28].rating
+    assert failed > PATH[29].rating
+    with app.db.read() as connection:
         today, later = (
             puzzles.player_rating(connection, profile.id, "international", moment)
-            for moment in (now(), now() + timedelta(days=365))
+            for moment in (clock(), clock() + timedelta(days=365))
         )
-    assert FIRST.id not in moved
-    assert moved[PATH[28].id] < PATH[28].rating
-    assert moved[PATH[29].id] > PATH[29].rating
     assert later == Rating(today.value, pytest.approx(220, abs=30), today.volatility)
 
 
@@ -164,7 +166,7 @@ def test_two_tabs_at_once_are_rated_once_for_each_puzzle(any_client):
 
 
 def test_a_missed_shot_from_a_review_becomes_a_puzzle_once(any_client):
-    solver, url = Solver(any_client), store(any_client, missed_shot(), color="white")
+    solver, url = Solver(any_client), played(any_client, missed_shot())
     finish(any_client, url)
     any_client.post(f"{url}/mistakes", json={"color": "white"})
     assert solver.get()["mistakes"]["total"] == 1
@@ -205,12 +207,17 @@ def test_progress_has_the_rating_over_time_and_strong_and_weak_themes(solver):
 
 
 def test_progress_counts_finished_games_against_each_level(any_client):
-    profile_id = any_client.get("/api/v1/profile").json()["id"]
-    played = ["white white", "black black", "black draw", "black white", "white "]
-    with any_client.app.state.site.db.write() as connection:
-        for color, result in (each.split(" ") for each in played):
-            columns = {"level": "amateur", "color": color, "result": result or None}
-            games.add(connection, profile_id, Board("brazilian"), source="computer", **columns)
+    site = any_client.app.state.site
+    site.replies.attend = lambda _game: None
+    for color, winner in ["ww", "bb", "b=", "bw", "w*"]:
+        sides = {"w": "white", "b": "black"}
+        game = Player.start(any_client, variant="brazilian", level="amateur", color=sides[color])
+
+        def end(game, _now, winner=winner, sides=sides):
+            game.moves.append("c3-d4")
+            game.outcome = None if winner == "*" else Outcome(sides.get(winner), "agreement")
+
+        game_changes.change(site.app, game.id, end)
     levels = Solver(any_client).progress(variant="brazilian")["levels"]
     assert levels[1] == {"level": "amateur", "wins": 2, "draws": 1, "losses": 1}
     assert sum(level["wins"] for level in levels) == 2

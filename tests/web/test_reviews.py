@@ -1,23 +1,33 @@
 import pytest
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import func, select
 
+from damka import pdn
+from damka.app import expiry, game_changes, reviews
+from damka.play import actions
 from damka.rules import Board
-from damka.store import games
-from damka.store.tables.games import games as games_table
-from damka.store.tables.reviews import reviewed_moves
-from damka.web.routes import reviews
+from damka.store.tables import reviewed_moves
 from tests.coach.examples import HUNG_MAN, SHOT_FEN, after
+from tests.web.playing import Player
 
 GAME = HUNG_MAN["international"]
 
 
-def store(client, board=None, source="imported", **columns):
-    """Give the client's profile a game, and return the address of its review."""
-    profile_id = client.get("/api/v1/profile").json()["id"]
-    with client.app.state.site.db.write() as connection:
-        board = board or after("international", GAME)
-        game = games.add(connection, profile_id, board, source=source, **columns)
-    return f"/api/v1/reviews/{game.public_id}"
+def store(client, board=None, **tags):
+    """Save a game in the client's library, and return the address of its review."""
+    text = str(pdn.Game.from_board(board or after("international", GAME), tags))
+    return (
+        f"/api/v1/reviews/{client.post('/api/v1/library/games', json={'pdn': text}).json()['id']}"
+    )
+
+
+def played(client, board):
+    """Like `store`, for a game in which the client's profile was White against the computer."""
+    site = client.app.state.site
+    site.replies.attend = lambda _game: None
+    game = Player.start(client, variant=board.variant, fen=board.start_fen, level="novice")
+    for move in board.moves:
+        game_changes.change(site.app, game.id, lambda g, now, m=move: actions.play(g, m, now))
+    return f"/api/v1/reviews/{game.id}"
 
 
 def finish(client, url):
@@ -32,15 +42,14 @@ def missed_shot():
     return board
 
 
-@pytest.fixture
-def heard(site):
-    moves = []
-    site.hooks.move_judged.append(lambda *event: moves.append(str(event[-1].move)))
-    return moves
+def kept(client):
+    """The move behind the first of the profile's mistakes."""
+    puzzle = client.get("/api/v1/puzzles/next?mode=mistakes").json()
+    return puzzle and puzzle["played"]
 
 
-def test_a_review_is_stored_and_goes_with_its_game(any_client):
-    url = store(any_client, color="white", white="Анна")
+def test_a_review_is_stored_and_goes_with_its_game(any_client, clock):
+    url = store(any_client, White="Анна")
     assert any_client.get(url).json()["done"] == 0
     review = finish(any_client, url)
     assert (review["done"], review["turning_points"], len(review["chances"])) == (4, [3], 5)
@@ -50,8 +59,10 @@ def test_a_review_is_stored_and_goes_with_its_game(any_client):
     assert blunder["text"]["en"] == "Hanging piece: Black takes one man with 24x35."
     assert len(blunder["hints"]) == 3
     assert finish(any_client, url) == review
-    with any_client.app.state.site.db.write() as connection:
-        connection.execute(delete(games_table))
+    any_client.delete(url.replace("reviews", "library/games"))
+    clock.advance(days=2)
+    expiry.tidy_games(any_client.app.state.site.app)
+    with any_client.app.state.site.db.read() as connection:
         assert connection.scalar(select(func.count()).select_from(reviewed_moves)) == 0
 
 
@@ -67,9 +78,7 @@ def test_another_server_carries_on_where_one_stopped(make_client, monkeypatch):
 def test_verdicts_on_moves_that_were_taken_back_are_made_anew(any_client):
     url = store(any_client)
     finish(any_client, url)
-    changed = games.columns_of(after("international", "35-30 20-24 30-25"))
-    with any_client.app.state.site.db.write() as connection:
-        connection.execute(update(games_table).values(**changed))
+    any_client.put(url.replace("reviews", "library/games"), json={"pdn": "35-30 20-24 30-25"})
     assert any_client.get(url).json()["done"] == 2
     assert finish(any_client, url)["turning_points"] == []
 
@@ -81,24 +90,24 @@ def test_a_review_can_be_discarded(client):
     assert client.get(url).json()["done"] == 0
 
 
-@pytest.mark.parametrize(("color", "subject"), [("white", "You missed"), (None, "White missed")])
-def test_only_the_owners_side_is_spoken_to(client, color, subject):
-    review = finish(client, store(client, missed_shot(), color=color))
+@pytest.mark.parametrize(("make", "subject"), [(played, "You missed"), (store, "White missed")])
+def test_only_the_owners_side_is_spoken_to(client, make, subject):
+    review = finish(client, make(client, missed_shot()))
     assert review["verdicts"][0]["text"]["en"].startswith(subject)
 
 
-def test_the_owners_moves_are_passed_on_for_puzzles(client, heard):
-    finish(client, store(client, color="white"))
-    assert heard == ["35-30", "32-28"]
+def test_the_owners_mistakes_are_kept_unasked(client):
+    finish(client, played(client, missed_shot()))
+    assert kept(client) == "44-40"
 
 
-def test_mistakes_of_an_imported_game_are_passed_on_only_when_asked(client, heard):
+def test_mistakes_of_an_imported_game_are_kept_only_when_asked(client):
     url = store(client, missed_shot())
     assert finish(client, url)["white"]["puzzles"] == 1
     assert client.post(f"{url}/mistakes", json={"color": "black"}).json() == {"count": 0}
-    assert heard == []
+    assert kept(client) is None
     assert client.post(f"{url}/mistakes", json={"color": "white"}).json() == {"count": 1}
-    assert heard == ["44-40"]
+    assert kept(client) == "44-40"
 
 
 def test_a_mistake_can_be_tried_again(client):
@@ -114,15 +123,20 @@ def test_a_mistake_can_be_tried_again(client):
 
 
 def test_a_game_with_no_moves_has_an_empty_review(client):
-    review = finish(client, store(client, Board()))
+    review = finish(client, store(client, Board(), Event="Unplayed"))
     assert (review["chances"], review["white"]["accuracy"]) == ([], None)
 
 
-def test_a_game_with_a_friend_is_not_reviewed_until_it_is_over(client):
-    url = store(client, source="friend")
+def test_a_game_with_a_friend_is_not_reviewed_until_it_is_over(make_client):
+    client = make_client(public=True)
+    game = Player.start(client, opponent="friend")
+    Player(make_client(public=True), game.id).post("seat")
+    game.play("32-28")
+    url = f"/api/v1/reviews/{game.id}"
     assert client.post(f"{url}/steps").json()["code"] == "no_engine_help"
     assert client.post(f"{url}/attempts", json={"number": 1, "move": "32-28"}).status_code == 403
-    assert client.get(store(client, source="friend", result="draw")).status_code == 200
+    game.post("resign")
+    assert client.get(url).status_code == 200
 
 
 def test_another_profile_has_no_such_game(client):

@@ -3,36 +3,34 @@ from types import SimpleNamespace
 
 import pytest
 
-from damka.store import rates
-from damka.store.rates import Limit, RateLimitedError
 from damka.web import throttle
+from damka.web.errors import ApiError
+from damka.web.throttle import Limit
 from tests.web.playing import Player
 
 
-def allowed(limit, database, who="anna"):
+def allowed(limit, app, who="anna"):
     try:
-        limit.spend(database, who)
-    except RateLimitedError:
+        limit.spend(app, who)
+    except ApiError:
         return False
     return True
 
 
-def test_an_allowance_comes_back_evenly(database, monkeypatch):
-    clock = SimpleNamespace(time=lambda: 2e9)
-    monkeypatch.setattr(rates, "time", clock)
+def test_an_allowance_comes_back_evenly(app, clock):
     limit = Limit("test", 3, 60)
-    assert [allowed(limit, database) for _ in range(4)] == [True, True, True, False]
-    assert allowed(limit, database, "boris")
-    with pytest.raises(RateLimitedError, match="in 20 s"):
-        limit.spend(database, "anna")
-    clock.time = lambda: 2e9 + 20
-    assert [allowed(limit, database) for _ in range(2)] == [True, False]
+    assert [allowed(limit, app) for _ in range(4)] == [True, True, True, False]
+    assert allowed(limit, app, "boris")
+    with pytest.raises(ApiError, match="in 20 s"):
+        limit.spend(app, "anna")
+    clock.advance(seconds=20)
+    assert [allowed(limit, app) for _ in range(2)] == [True, False]
 
 
-def test_requests_at_once_get_no_more(database):
+def test_requests_at_once_get_no_more(app):
     limit = Limit("test", 5, 10**6)
     with ThreadPoolExecutor(8) as pool:
-        assert sum(pool.map(lambda _: allowed(limit, database), range(24))) == 5
+        assert sum(pool.map(lambda _: allowed(limit, app), range(24))) == 5
 
 
 def test_every_limited_operation_exists(client):
@@ -57,14 +55,14 @@ def test_guesses_are_counted_across_servers(make_client):
 )
 def test_only_a_public_server_has_limits(make_client, public, limit, path):
     client = make_client(public=public)
-    limit.charge(client.app.state.site.db, "testclient", 2 * limit.amount)
+    limit.charge(client.app.state.site.app, "testclient", 2 * limit.amount)
     assert (client.post(f"/api/v1{path}", json={}).status_code == 429) == public
 
 
 def test_guests_are_limited_but_those_who_are_in_stay(make_client):
     early, late = make_client(public=True), make_client(public=True)
     early.get("/api/v1/profile")
-    throttle.GUESTS.charge(early.app.state.site.db, "testclient", 2 * throttle.GUESTS.amount)
+    throttle.GUESTS.charge(early.app.state.site.app, "testclient", 2 * throttle.GUESTS.amount)
     assert late.get("/api/v1/profile").json()["code"] == "rate_limited"
     assert early.get("/api/v1/profile").is_success
 

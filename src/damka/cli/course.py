@@ -38,15 +38,16 @@ def export(variant: AnyVariant = None, json: Json = False) -> None:
 @app.command()
 def check(variant: AnyVariant = None) -> None:
     """Read every step, your own too, and have the engine check each solution."""
-    from damka.engine import Engine
+    from damka.coach.searches import Searches
+    from damka.learn.course import endings
     from damka.learn.course.checking import faults_of
 
-    courses, engine = _courses(variant), Engine()
+    courses, searches = _courses(variant), Searches(nodes=endings.NODES)
     steps = [step for course in courses for step in course.steps]
     faults = [fault for course in courses for fault in course.faults]
     with progress("Checking", len(steps)) as update:
         for done, step in enumerate(steps, 1):
-            faults += faults_of(step, engine)
+            faults += faults_of(step, searches)
             update(done)
     for fault in faults:
         print(fault, file=sys.stderr)

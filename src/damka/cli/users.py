@@ -1,6 +1,5 @@
 """`damka users`: the accounts of a public server."""
 
-import secrets
 from contextlib import closing
 from typing import Annotated
 
@@ -17,15 +16,10 @@ def reset_password(
     database: DatabaseUrl = None,
 ) -> None:
     """Give an account a new password, print it, and sign the account out everywhere."""
-    from damka.store import accounts
-    from damka.web import passwords
-    from damka.web.site import Settings, open_database
+    from damka.app import accounts
+    from damka.store.database import Database
+    from damka.store.migrations import migrate
 
-    password = secrets.token_hex(8)
-    password_hash = passwords.hash_of(password)
-    with closing(open_database(Settings(database, public=True))) as db, db.write() as connection:
-        account = accounts.find(connection, name)
-        if account is None:
-            raise ValueError(f"There is no account called {name} in {db}.")
-        accounts.set_password(connection, account.profile.id, password_hash)
-    print(password)
+    with closing(Database(database)) as db:
+        migrate(db)
+        print(accounts.reset_password(db, name))

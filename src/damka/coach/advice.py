@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from damka.engine import Engine, Stop
 from damka.rules import Board, Move
 from damka.rules.fen import write_fen
 from damka.rules.movegen import capture_routes
@@ -15,12 +14,10 @@ from .judging import EXPLAINED, tellable_gains
 from .lines import Variation, passed
 from .narration import Narrator
 from .phrases import phrase
-from .searches import NODES, Searcher
+from .searches import USUAL, Searches
 from .texts import Language, Text, in_both
 from .themes import THEMES, themes_in
-from .weighing import Preparation, prepare, stands_out, top_lines
-
-__all__ = ["Hint", "Preparation", "Threat", "clearly_best", "hint", "hint_for", "prepare", "threat"]
+from .weighing import Preparation, top_lines
 
 
 class Steps(NamedTuple):
@@ -47,19 +44,11 @@ class Threat:
     text: Text
 
 
-def hint(
-    board: Board,
-    *,
-    engine: Engine | None = None,
-    nodes: int = NODES,
-    stop: Stop | None = None,
-    prepared: Preparation | None = None,
-) -> Hint:
+def hint(board: Board, searches: Searches = USUAL, prepared: Preparation | None = None) -> Hint:
     """The best move, given away a little at a time. `judge` will call it best."""
-    searcher = Searcher.using(engine, nodes, stop)
-    best = top_lines(searcher, board, prepared)[0]
-    line = Variation.of(board, searcher.played_out(board, best.moves, EXPLAINED))
-    danger = None if tellable_gains(line) else _threatened(searcher, board, best.score)
+    best = top_lines(searches, board, prepared)[0]
+    line = Variation.of(board, searches.played_out(board, best.moves, EXPLAINED))
+    danger = None if tellable_gains(line) else _threatened(searches, board, best.score)
     return _hint(board, line, danger)
 
 
@@ -69,16 +58,10 @@ def hint_for(board: Board, moves: Sequence[Move]) -> Hint:
 
 
 def threat(
-    board: Board,
-    *,
-    engine: Engine | None = None,
-    nodes: int = NODES,
-    stop: Stop | None = None,
-    prepared: Preparation | None = None,
+    board: Board, searches: Searches = USUAL, prepared: Preparation | None = None
 ) -> Threat | None:
     """What the opponent would gain by force if the side to move passed, and can be prevented."""
-    searcher = Searcher.using(engine, nodes, stop)
-    line = _threatened(searcher, board, top_lines(searcher, board, prepared)[0].score)
+    line = _threatened(searches, board, top_lines(searches, board, prepared)[0].score)
     if line is None:
         return None
 
@@ -90,24 +73,16 @@ def threat(
     return Threat(fen, list(line.moves), themes_in(line), in_both(warning))
 
 
-def clearly_best(
-    board: Board, *, engine: Engine | None = None, nodes: int = NODES, stop: Stop | None = None
-) -> Move | None:
-    """The best move, if there is a choice and every other move is at least a mistake."""
-    top = Searcher.using(engine, nodes, stop).best_two(board)
-    return top[0].moves[0] if stands_out(board, top) else None
-
-
-def _threatened(searcher: Searcher, board: Board, score: int) -> Variation | None:
+def _threatened(searches: Searches, board: Board, score: int) -> Variation | None:
     if capture_routes(board.rules, board.position) or score <= -DECIDED:
         return None
     turned = Board(board.variant, write_fen(board.rules.geometry, passed(board.position)))
     if not turned.legal_moves:
         return None
-    best = searcher.best(turned)
+    best = searches.best(turned)
     if best.score + score < CHEAPEST_MAN:
         return None
-    line = Variation.of(turned, searcher.played_out(turned, best.moves, EXPLAINED))
+    line = Variation.of(turned, searches.played_out(turned, best.moves, EXPLAINED))
     return next(iter(tellable_gains(line)), None)
 
 

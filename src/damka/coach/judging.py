@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from damka.engine import Engine, Line, Stop
+from damka.engine.interface import Line, Searcher, Stop
 from damka.rules import Board, Move
 
 from .chances import winning_chances
 from .grades import A_MAN, ERRORS, grade_of, is_decided
 from .lines import PROOF, Variation
 from .patterns import is_sacrifice
-from .searches import NODES, Searcher
+from .searches import NODES, Searches
 from .themes import themes_in
 from .verdict import Verdict
 from .weighing import Preparation, looks_wrong, stands_out, top_lines, weigh
@@ -28,7 +28,7 @@ def judge(
     board: Board,
     move: Move | str,
     *,
-    engine: Engine | None = None,
+    engine: Searcher | None = None,
     nodes: int = NODES,
     stop: Stop | None = None,
     prepared: Preparation | None = None,
@@ -38,15 +38,25 @@ def judge(
     `nodes` is the size of one search, of which a verdict takes a few. The same arguments give the
     same verdict on an engine of one thread. Raises a `ValueError` if the move is not legal.
     """
-    played = board.copy().push(move)
-    searcher = Searcher.using(engine, nodes, stop)
-    top = top_lines(searcher, board, prepared)
-    best, chosen = weigh(searcher, board, played, top)
+    return verdict_on(board, board.copy().push(move), Searches(engine, nodes, stop), prepared)
+
+
+def verdict_on(
+    board: Board, move: Move, searches: Searches, prepared: Preparation | None = None
+) -> Verdict:
+    top = top_lines(searches, board, prepared)
+    return verdict_from(board, top, *weigh(searches, board, move, top), searches)
+
+
+def verdict_from(
+    board: Board, top: tuple[Line, ...], best: Line, chosen: Line, searches: Searches
+) -> Verdict:
+    """The verdict on a move that has been searched already, beside the best one."""
     verdict = _graded(board, best, chosen, top)
     if looks_wrong(board, best, chosen):
-        refuted = _with_refutation(searcher, board, verdict, best, chosen)
+        refuted = _with_refutation(searches, board, verdict, best, chosen)
         return refuted if refuted.grade in ERRORS else verdict
-    return _with_praise(searcher, board, verdict, best)
+    return _with_praise(searches, board, verdict, best)
 
 
 def tellable_gains(line: Variation) -> list[Variation]:
@@ -74,10 +84,10 @@ def _graded(board: Board, best: Line, chosen: Line, top: tuple[Line, ...]) -> Ve
 
 
 def _with_refutation(
-    searcher: Searcher, board: Board, verdict: Verdict, best: Line, chosen: Line
+    searches: Searches, board: Board, verdict: Verdict, best: Line, chosen: Line
 ) -> Verdict:
-    right = Variation.of(board, searcher.played_out(board, best.moves, EXPLAINED))
-    wrong = Variation.of(board, searcher.played_out(board, chosen.moves, EXPLAINED))
+    right = Variation.of(board, searches.played_out(board, best.moves, EXPLAINED))
+    wrong = Variation.of(board, searches.played_out(board, chosen.moves, EXPLAINED))
     answer = wrong.after_first()
     # A distant gain is what is wrong with a move only if the move costs about as much.
     costly = best.score - chosen.score >= A_MAN
@@ -117,10 +127,10 @@ def _worth_after(line: Variation, half_moves: int) -> int:
     return line.until_rest(half_moves + PROOF).gain.worth
 
 
-def _with_praise(searcher: Searcher, board: Board, verdict: Verdict, best: Line) -> Verdict:
+def _with_praise(searches: Searches, board: Board, verdict: Verdict, best: Line) -> Verdict:
     if verdict.grade != "best" or verdict.chances_after < 0.5 or verdict.move.captured:
         return verdict
-    line = Variation.of(board, searcher.played_out(board, best.moves))
+    line = Variation.of(board, searches.played_out(board, best.moves))
     gain = next(iter(tellable_gains(line)), None)
     if gain is None or not _deserves_praise(gain, verdict.clear):
         return verdict

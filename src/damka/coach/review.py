@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
-from damka.engine import Engine, Stop
 from damka.rules import Board, Color
+from damka.rules.replay import boards_before_moves
 
 from .grades import ERRORS, LEAST_LOSS, SERIOUS, Grade
-from .judging import judge
-from .searches import LONGEST_LINE, NODES
+from .judging import verdict_on
+from .searches import LONGEST_LINE, USUAL, Searches
 from .verdict import Verdict
 
 COLORS: tuple[Color, ...] = ("white", "black")
@@ -67,20 +67,10 @@ class Review:
         return [verdict for verdict in self.verdicts if verdict.color == color]
 
 
-def positions_of(game: Board) -> Iterator[Board]:
-    """A board before each move of a game, with the history up to there."""
-    board = Board(game.variant, game.start_fen)
-    for move in game.moves:
-        yield board.copy()
-        board.push(move)
-
-
 def judge_game(
     game: Board,
     known: Sequence[Verdict] = (),
-    *,
-    engine: Engine | None = None,
-    stop: Stop | None = None,
+    searches: Searches = USUAL,
 ) -> Iterator[Review]:
     """Judge the moves played on a board that follow the `known` ones, yielding after each.
 
@@ -88,12 +78,12 @@ def judge_game(
     longer search. So the last verdict of a review may differ in the one that follows.
     """
     verdicts, last = list(known), None
-    for number, (board, move) in enumerate(zip(positions_of(game), game.moves, strict=True)):
+    for number, (board, move) in enumerate(zip(boards_before_moves(game), game.moves, strict=True)):
         if number >= len(known):
-            verdict = judge(board, move, engine=engine, stop=stop)
+            verdict = verdict_on(board, move, searches)
             if last and _contradicts(verdict, verdicts[-1]):
-                nodes = NODES * HINDSIGHT
-                verdicts[-1] = judge(last, verdicts[-1].move, engine=engine, nodes=nodes, stop=stop)
+                longer = replace(searches, nodes=searches.nodes * HINDSIGHT)
+                verdicts[-1] = verdict_on(last, verdicts[-1].move, longer)
             verdicts.append(verdict)
             yield Review(verdicts.copy())
         last = board

@@ -5,7 +5,8 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from damka.engine import Engine, Line, Stop
+from damka.engine.engine import Engine
+from damka.engine.interface import Ending, Line, Searcher, Stop
 from damka.rules import Board, Move
 
 NODES = 400_000
@@ -16,7 +17,12 @@ LONGEST_LINE = 25
 _TAIL_SHARE = 16
 """The end of a line is searched with this fraction of the nodes."""
 
-_of_thread = threading.local()
+
+class _ThreadsOwn(threading.local):
+    engine: Searcher | None = None
+
+
+_own = _ThreadsOwn()
 
 
 class CancelledError(Exception):
@@ -24,14 +30,16 @@ class CancelledError(Exception):
 
 
 @dataclass(frozen=True)
-class Searcher:
-    engine: Engine
+class Searches:
+    """An engine, with the size of one search and a way to stop it."""
+
+    engine: Searcher | None = None
+    """Without one, each thread makes a small engine of its own."""
     nodes: int = NODES
     stop: Stop | None = None
 
-    @classmethod
-    def using(cls, engine: Engine | None, nodes: int, stop: Stop | None) -> "Searcher":
-        return cls(engine or _own_engine(), nodes, stop)
+    def probe(self, board: Board) -> Ending | None:
+        return self._engine().probe(board)
 
     def best_two(self, board: Board) -> tuple[Line, ...]:
         return self._search(board, self.nodes, lines=2)
@@ -67,15 +75,18 @@ class Searcher:
     ) -> tuple[Line, ...]:
         if not board.legal_moves:
             raise ValueError(f"the game is over: {board.turn.title()} has no move")
-        self.engine.clear()
-        found = self.engine.analyse(board, nodes=nodes, lines=lines, moves=moves, stop=self.stop)
+        engine = self._engine()
+        engine.clear()
+        found = engine.analyse(board, nodes=nodes, lines=lines, moves=moves, stop=self.stop)
         if self.stop is not None and self.stop.is_set():
             raise CancelledError
         return tuple(found.lines)
 
+    def _engine(self) -> Searcher:
+        if self.engine:
+            return self.engine
+        _own.engine = _own.engine or Engine(hash_mb=HASH_MB)
+        return _own.engine
 
-def _own_engine() -> Engine:
-    if not hasattr(_of_thread, "engine"):
-        _of_thread.engine = Engine(hash_mb=HASH_MB)
-    engine: Engine = _of_thread.engine
-    return engine
+
+USUAL = Searches()

@@ -1,7 +1,10 @@
 """The two languages that the coach speaks."""
 
 from collections.abc import Callable
-from typing import Literal, TypedDict
+from typing import Literal
+
+# Before Python 3.12 the server's schemas can be made only from this TypedDict.
+from typing_extensions import TypedDict
 
 Language = Literal["en", "ru"]
 

@@ -1,10 +1,11 @@
 """What the coach thinks of one move."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from damka.rules import Board, Color, Move
+from damka.rules.replay import replay
 
 from . import explanations
 from .grades import Grade
@@ -100,13 +101,13 @@ class Verdict:
         if data.get("version") != VERSION:
             raise ValueError(f"this release cannot read a verdict of version {data.get('version')}")
         try:
-            board = Board(data["variant"], data["fen"])
-            move, *refutation = _parsed(board, [data["move"], *data["refutation"]])
+            start = data["variant"], data["fen"]
+            move, *refutation = replay(*start, [data["move"], *data["refutation"]]).moves
             return cls(
                 move=move,
-                best=board.parse(data["best"]),
+                best=Board(*start).parse(data["best"]),
                 refutation=refutation,
-                better=_parsed(board, data["better"]),
+                better=replay(*start, data["better"]).moves,
                 **{name: data[name] for name in _PLAIN},
             )
         except KeyError as missing:
@@ -124,8 +125,3 @@ _PLAIN = (
     "clear",
     "decided",
 )
-
-
-def _parsed(board: Board, texts: Iterable[str]) -> list[Move]:
-    ahead = board.copy()
-    return [ahead.push(text) for text in texts]

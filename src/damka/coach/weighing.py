@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from damka.engine import Engine, Line, Stop
+from damka.engine.interface import Line
 from damka.rules import Board, Move
 
 from .chances import winning_chances
 from .grades import EQUAL, ERRORS, SERIOUS, grade_of
-from .searches import NODES, Searcher
+from .searches import USUAL, Searches
 
 FIRST_LOOK = 0.5
 """The share of the usual nodes that two moves need to be searched as deep as all of them were."""
@@ -22,25 +22,24 @@ class Preparation:
     """The search of a position, which can be done before its move is known."""
 
     key: tuple[object, ...]
+    nodes: int
     lines: tuple[Line, ...]
     """The best two."""
 
 
-def prepare(
-    board: Board, *, engine: Engine | None = None, nodes: int = NODES, stop: Stop | None = None
-) -> Preparation:
+def prepare(board: Board, searches: Searches = USUAL) -> Preparation:
     """Do the part of `judge` that needs no move. It saves time and changes no verdict."""
-    return Preparation(_key(board, nodes), Searcher.using(engine, nodes, stop).best_two(board))
+    return Preparation(_key(board), searches.nodes, searches.best_two(board))
 
 
-def top_lines(searcher: Searcher, board: Board, prepared: Preparation | None) -> tuple[Line, ...]:
-    if prepared and prepared.key == _key(board, searcher.nodes):
+def top_lines(searches: Searches, board: Board, prepared: Preparation | None) -> tuple[Line, ...]:
+    if prepared and prepared.key == _key(board) and prepared.nodes >= searches.nodes:
         return prepared.lines
-    return searcher.best_two(board)
+    return searches.best_two(board)
 
 
 def weigh(
-    searcher: Searcher, board: Board, played: Move, top: tuple[Line, ...]
+    searches: Searches, board: Board, played: Move, top: tuple[Line, ...]
 ) -> tuple[Line, Line]:
     """The lines of the best move and of the one played, searched equally deep."""
 
@@ -49,9 +48,9 @@ def weigh(
 
     lines, rivals = top, [line.moves[0] for line in top if line.moves[0] != played]
     if len(rivals) == len(top):
-        lines = searcher.compare(board, [rivals[0], played], FIRST_LOOK)
+        lines = searches.compare(board, [rivals[0], played], FIRST_LOOK)
     if _is_doubtful(board, lines[0], line_of_played(lines)):
-        lines = searcher.compare(board, [rivals[0], played], SECOND_LOOK)
+        lines = searches.compare(board, [rivals[0], played], SECOND_LOOK)
     best, chosen = lines[0], line_of_played(lines)
     return chosen if best.score - chosen.score <= EQUAL else best, chosen
 
@@ -71,6 +70,6 @@ def _is_doubtful(board: Board, best: Line, chosen: Line) -> bool:
     return before - after >= DOUBT or looks_wrong(board, best, chosen)
 
 
-def _key(board: Board, nodes: int) -> tuple[object, ...]:
+def _key(board: Board) -> tuple[object, ...]:
     """All that a search depends on: the draw rules look at the game's history too."""
-    return board.variant, nodes, board.counts, *board.repeatable()
+    return board.variant, board.counts, *board.repeatable()

@@ -14,7 +14,7 @@ from .judgement import biases, gifts, needs_precision
 from .levels import Level, level_named
 from .limits import Limits, check_count
 from .native.state import MAX_MOVES
-from .results import Analysis
+from .results import Analysis, Ending
 from .scores import PROVEN, WIN
 from .stop import Stop
 
@@ -118,6 +118,12 @@ class Engine:
                 stop=stop,
                 on_depth=on_depth,
             )
+
+    def probe(self, board: Board) -> Ending | None:
+        """What the endgame tables say of a game, if they hold it."""
+        from .endgames import probe
+
+        return probe(board)
 
     def clear(self) -> None:
         """Forget what earlier searches found."""

@@ -1,6 +1,7 @@
 """What a search finds."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from damka.rules import Move
 
@@ -27,3 +28,12 @@ class Analysis:
     @property
     def best(self) -> Move | None:
         return self.lines[0].moves[0] if self.lines else None
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The result with best play, for the side to move."""
+
+    result: Literal["win", "draw", "loss"]
+    half_moves: int | None
+    """To the end of the game, unless it is a draw."""

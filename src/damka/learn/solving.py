@@ -8,14 +8,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from damka.coach import judge
 from damka.coach.advice import Hint, hint_for
 from damka.coach.grades import A_MAN, ERRORS, SERIOUS, grade_of
+from damka.coach.judging import verdict_from
 from damka.coach.lines import PROOF, Gain, Variation
-from damka.coach.searches import NODES, Searcher
-from damka.coach.texts import Text
-from damka.engine import Engine, Line, Stop
-from damka.rules import Board, Move
+from damka.coach.searches import USUAL, Searches
+from damka.coach.texts import Text, in_both
+from damka.engine.interface import Line
+from damka.rules import Board, Move, RulesError
+from damka.rules.replay import replay
 
 Result = Literal["right", "solved", "wrong", "aside"]
 
@@ -33,14 +34,11 @@ _NOT_IT = Text(
 )
 
 
-class TurnError(ValueError):
+class TurnError(RulesError):
     """The moves do not end where the question needs them to."""
 
-    code = "not_your_turn"
-
     def __init__(self, message: str) -> None:
-        super().__init__(message)
-        self.details: dict[str, object] = {}
+        super().__init__(message, "not_your_turn")
 
 
 @dataclass(frozen=True)
@@ -53,10 +51,7 @@ class Problem:
 
     def board(self, moves: Sequence[str] = ()) -> Board:
         """The position after some moves. Raises the rules' errors for an illegal one."""
-        board = Board(self.variant, self.fen)
-        for move in moves:
-            board.push(move)
-        return board
+        return replay(self.variant, self.fen, moves)
 
     def line(self) -> list[Move]:
         return self.board(self.solution).moves
@@ -81,25 +76,18 @@ class Answer:
         return cls("right" if len(rest) > 1 else "solved", list(rest[:1]))
 
 
-def answer(
-    problem: Problem,
-    moves: Sequence[str],
-    *,
-    engine: Engine | None = None,
-    stop: Stop | None = None,
-) -> Answer:
+def answer(problem: Problem, moves: Sequence[str], searches: Searches = USUAL) -> Answer:
     """Judge the last of `moves`, which must be the solver's."""
     board = after_own_move(problem, moves)
     if problem.follows(moves):
         return Answer.going_on(problem.line()[len(moves) :])
-    searcher = Searcher.using(engine, NODES, stop)
     move = board.pop()
     on_line = problem.follows(moves[:-1]) and len(moves) <= len(problem.solution)
-    right = problem.line()[len(moves) - 1] if on_line else searcher.best(board).moves[0]
-    lines = searcher.compare(board, list(dict.fromkeys([right, move])))
+    right = problem.line()[len(moves) - 1] if on_line else searches.best(board).moves[0]
+    lines = searches.compare(board, list(dict.fromkeys([right, move])))
     chosen = next(line for line in lines if line.moves[0] == move)
     grade = grade_of(board.rules, lines[0].score, chosen.score)
-    way = _way_to_gain(problem, board, chosen, searcher)
+    way = _way_to_gain(problem, board, chosen, searches)
     if way and grade not in SERIOUS:
         return Answer.going_on(way[1:])
     if grade not in ERRORS:
@@ -108,16 +96,10 @@ def answer(
             return Answer("solved", [])
         if chosen.score >= A_MAN:
             return Answer("aside", [], _ASIDE)
-    return _refuted(board, chosen, searcher)
+    return _refuted(board, lines, chosen, searches)
 
 
-def hint(
-    problem: Problem,
-    moves: Sequence[str],
-    *,
-    engine: Engine | None = None,
-    stop: Stop | None = None,
-) -> Hint:
+def hint(problem: Problem, moves: Sequence[str], searches: Searches = USUAL) -> Hint:
     """Help with the solver's next move. Its `line` is all that is left of a right line."""
     board = before_own_move(problem, moves)
     if problem.follows(moves):
@@ -125,8 +107,7 @@ def hint(
         if not rest:
             raise TurnError("the position is already solved")
     else:
-        searcher = Searcher.using(engine, NODES, stop)
-        rest = _rest_of_detour(problem, board, searcher)
+        rest = _rest_of_detour(problem, board, searches)
     found = hint_for(board, rest)
     return Hint(found.move, rest, found.themes, found.steps)
 
@@ -148,23 +129,23 @@ def _gain_of(problem: Problem) -> Gain:
     return Variation.of(problem.board(), problem.line()).gain
 
 
-def _rest_of_detour(problem: Problem, board: Board, searcher: Searcher) -> list[Move]:
+def _rest_of_detour(problem: Problem, board: Board, searches: Searches) -> list[Move]:
     """The shorter way to the gain: by the best move, or by the piece that moved last."""
-    best = searcher.best(board)
+    best = searches.best(board)
     onward = [move for move in board.legal_moves if move.start == board.moves[-2].end]
-    lines = [best, *(searcher.compare(board, onward)[:1] if onward else ())]
+    lines = [best, *(searches.compare(board, onward)[:1] if onward else ())]
     sound = [line for line in lines if grade_of(board.rules, best.score, line.score) not in SERIOUS]
-    ways = filter(None, (_way_to_gain(problem, board, line, searcher) for line in sound))
+    ways = filter(None, (_way_to_gain(problem, board, line, searches) for line in sound))
     return min(ways, key=len, default=list(best.moves[:1]))
 
 
-def _way_to_gain(problem: Problem, board: Board, line: Line, searcher: Searcher) -> list[Move]:
+def _way_to_gain(problem: Problem, board: Board, line: Line, searches: Searches) -> list[Move]:
     """A line from `board`, cut where it has gained what the solution does; empty if it does not."""
     played, aim = board.moves, _gain_of(problem)
     longest = len(problem.solution) + DETOUR
 
     def cut(start: Sequence[Move]) -> list[Move]:
-        ahead = searcher.played_out(board, start, longest + PROOF - len(played))
+        ahead = searches.played_out(board, start, longest + PROOF - len(played))
         for point in Variation.of(problem.board(), [*played, *ahead]).lasting_gains():
             if len(played) < len(point.steps) <= longest and _is_as_good(point.gain, aim):
                 return list(point.moves[len(played) :])
@@ -172,16 +153,16 @@ def _way_to_gain(problem: Problem, board: Board, line: Line, searcher: Searcher)
 
     way = cut(line.moves)
     if not way and aim.crowned:
-        way = cut(_dash(board, line.moves[0], longest - len(played), searcher))
+        way = cut(_dash(board, line.moves[0], longest - len(played), searches))
     return way
 
 
-def _dash(board: Board, first: Move, half_moves: int, searcher: Searcher) -> list[Move]:
+def _dash(board: Board, first: Move, half_moves: int, searches: Searches) -> list[Move]:
     """The line in which one man runs straight for its crown.
 
     The engine is in no hurry to crown a man that cannot be stopped, but a solver is.
     """
-    ahead, quick = board.copy(), replace(searcher, nodes=searcher.nodes // _DASH_SHARE)
+    ahead, quick = board.copy(), replace(searches, nodes=searches.nodes // _DASH_SHARE)
     line = [ahead.push(first)]
     while len(line) < half_moves and ahead.legal_moves and not line[-1].crowns:
         line.append(ahead.push(quick.best(ahead).moves[0]))
@@ -200,12 +181,12 @@ def _is_as_good(gain: Gain, aim: Gain) -> bool:
     return aim.kings > 0 and (gain.kings > 0 or gain.worth > 0)
 
 
-def _refuted(board: Board, chosen: Line, searcher: Searcher) -> Answer:
-    verdict = judge(board, chosen.moves[0], engine=searcher.engine, stop=searcher.stop)
-    text = Text(en=verdict.explain("en"), ru=verdict.explain("ru"))
+def _refuted(board: Board, lines: tuple[Line, ...], chosen: Line, searches: Searches) -> Answer:
+    verdict = verdict_from(board, lines, lines[0], chosen, searches)
+    text = in_both(verdict.explain)
     if verdict.punished and _is_easy_to_follow(verdict.refutation):
         return Answer("wrong", verdict.refutation, text)
-    escape = Variation.of(board, searcher.played_out(board, chosen.moves, 2)).until_rest(2)
+    escape = Variation.of(board, searches.played_out(board, chosen.moves, 2)).until_rest(2)
     fits = verdict.grade in ERRORS and not verdict.punished
     return Answer("wrong", list(escape.moves[1:]), text if fits else _NOT_IT)
 

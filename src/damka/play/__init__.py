@@ -1,1 +1,1 @@
-"""Games in progress, and the queue of engine work."""
+"""A game in progress as a value, and what may happen to it: seats, turns, clocks and offers."""

@@ -3,50 +3,21 @@
 An action that has already been done changes nothing, so that a request is safe to repeat.
 """
 
-import secrets
 from contextlib import suppress
 from datetime import datetime
-from typing import Literal
 
-from damka.play.clock import Clock
-from damka.play.errors import GameError, NotAllowedError
-from damka.play.game import COLORS, Coaching, Game, Offer, OfferKind, Opponent, Seat
-from damka.play.replay import replay
-from damka.rules import Board, Color, Move, Outcome, RulesError, opponent
-from damka.store.games import new_public_id
+from damka.errors import ConflictError, NotAllowedError
+from damka.rules import Color, Move, Outcome, RulesError, opponent
+
+from .clock import Clock
+from .game import Coaching, Game, Offer, OfferKind, Seat
 
 # Each side's first move is off the clock, so that nobody loses time before they have arrived.
 _FREE_HALF_MOVES = 2
 
 
-def new_game(
-    seat: Seat,
-    board: Board,
-    against: Opponent,
-    *,
-    color: Color | Literal["random"] = "white",
-    level: str | None = None,
-    coach: bool = False,
-    clock: Clock | None = None,
-) -> Game:
-    """A game from the position on `board`. Options that `against` has no use for are ignored."""
-    if board.outcome():
-        raise RulesError("The game is already over in this position.", "position_over")
-    side = secrets.choice(COLORS) if color == "random" else color
-    return Game(
-        id=new_public_id(),
-        opponent=against,
-        variant=board.variant,
-        fen=board.fen(),
-        level=level if against == "computer" else None,
-        seats=dict.fromkeys(COLORS if against == "local" else [side], seat),
-        coach=Coaching() if coach and against == "computer" else None,
-        clock=clock if against == "friend" else None,
-    )
-
-
 def take_seat(game: Game, seat: Seat) -> None:
-    """Join a friend game, if its second seat is free and the first is somebody else's."""
+    """Join a game, if its second seat is free and the first is somebody else's."""
     if game.status() == "waiting" and seat.profile_id not in game.profile_ids():
         (taken,) = game.seats
         game.seats[opponent(taken)] = seat
@@ -88,13 +59,13 @@ def play(game: Game, legal: Move, now: datetime) -> None:
 
 def take_back(game: Game, side: Color, half_moves: int, now: datetime) -> None:
     """Go back to before the last move of `side`, or ask a friend to. On one device, one move."""
-    if game.opponent == "friend":
+    if game.needs_consent(side):
         require_running(game)
     if half_moves != len(game.moves):
         raise _out_of_date(game)
-    if game.offer == Offer(kind="takeback", by=opponent(side)) or game.opponent == "local":
+    if game.offer == Offer(kind="takeback", by=opponent(side)) or game.on_one_device:
         side = opponent(side)
-    elif game.opponent == "friend":
+    elif game.needs_consent(side):
         _before_last_move(game, side)
         _offer(game, "takeback", side)
         return
@@ -111,7 +82,7 @@ def offer_draw(game: Game, side: Color, now: datetime) -> None:
     if game.outcome == Outcome(None, "agreement"):
         return
     require_running(game)
-    if game.opponent == "local" or game.offer == Offer(kind="draw", by=opponent(side)):
+    if game.on_one_device or game.offer == Offer(kind="draw", by=opponent(side)):
         _end(game, Outcome(None, "agreement"), now)
     else:
         _offer(game, "draw", side)
@@ -134,32 +105,32 @@ def resign(game: Game, side: Color, now: datetime) -> None:
 def rematch(game: Game, side: Color) -> Game | None:
     """Ask for another game with the colours swapped. Returns it at the moment that it is agreed."""
     if game.outcome is None:
-        raise GameError("The game is not over yet.", "game_not_over")
+        raise ConflictError("The game is not over yet.", "game_not_over")
     if game.rematch_id:
         return None
-    if game.opponent == "friend" and game.offer != Offer(kind="rematch", by=opponent(side)):
+    if game.needs_consent(side) and game.offer != Offer(kind="rematch", by=opponent(side)):
         _offer(game, "rematch", side)
         return None
     game.offer = game.declined = None
-    game.rematch_id = new_public_id()
-    return Game(
-        id=game.rematch_id,
-        opponent=game.opponent,
-        variant=game.variant,
-        fen=game.fen,
-        level=game.level,
-        seats={opponent(color): seat for color, seat in game.seats.items()},
-        clock=game.clock and Clock.new(game.clock.initial, game.clock.increment),
-        coach=game.coach and Coaching(),
+    sequel = Game(
+        game.variant,
+        game.fen,
+        {opponent(color): seat for color, seat in game.seats.items()},
+        game.engine_help,
+        game.watchers,
+        game.clock and Clock.new(game.clock.initial, game.clock.increment),
+        game.coach and Coaching(),
     )
+    game.rematch_id = sequel.id
+    return sequel
 
 
 def leave(game: Game, side: Color, now: datetime) -> None:
-    """Take a player out of a friend game for good, which resigns it if it is still on."""
+    """Take a player out of a game for good, which resigns it if it is still on."""
     if game.outcome is None:
         _end(game, Outcome(opponent(side), "resignation"), now)
     game.offer = None
-    game.seats[side] = Seat(profile_id=None)
+    game.seats[side] = Seat()
 
 
 def check_flag(game: Game, now: datetime) -> None:
@@ -172,24 +143,24 @@ def check_flag(game: Game, now: datetime) -> None:
 def require_running(game: Game) -> None:
     status = game.status()
     if status == "over":
-        raise GameError("The game is over.", "game_over")
+        raise ConflictError("The game is over.", "game_over")
     if status == "waiting":
-        raise GameError("The other player has not come yet.", "waiting_for_opponent")
+        raise ConflictError("The other player has not come yet.", "waiting_for_opponent")
 
 
 def require_turn(game: Game, side: Color) -> None:
     require_running(game)
     if game.status() == "paused":
-        raise GameError("The coach has paused the game.", "paused")
+        raise ConflictError("The coach has paused the game.", "paused")
     if game.board().turn != side:
-        raise GameError("It is not your move.", "not_your_turn")
+        raise ConflictError("It is not your move.", "not_your_turn")
 
 
 def _already_played(game: Game, side: Color, number: int, text: str) -> bool:
     if not 1 <= number <= len(game.moves):
         return False
-    before = replay(game.variant, game.fen, game.moves[: number - 1])
-    if before.turn == side or game.opponent == "local":
+    before = game.board(number - 1)
+    if before.turn == side or game.on_one_device:
         with suppress(RulesError):
             return before.parse(text) == before.parse(game.moves[number - 1])
     return False
@@ -199,14 +170,14 @@ def _before_last_move(game: Game, side: Color) -> int:
     """How many half-moves had been played when `side` last had to move."""
     kept = len(game.moves) - (2 if game.board().turn == side else 1)
     if kept < 0:
-        raise GameError("You have no move to take back.", "nothing_to_take_back")
+        raise ConflictError("You have no move to take back.", "nothing_to_take_back")
     return kept
 
 
 def _offer(game: Game, kind: OfferKind, side: Color) -> None:
     offer = Offer(kind=kind, by=side)
     if game.declined == offer:
-        raise GameError("That offer has just been declined.", "offer_repeated")
+        raise ConflictError("That offer has just been declined.", "offer_repeated")
     game.offer = offer
 
 
@@ -226,6 +197,6 @@ def _end(game: Game, outcome: Outcome, now: datetime) -> None:
         game.coach.stage = "idle"
 
 
-def _out_of_date(game: Game) -> GameError:
+def _out_of_date(game: Game) -> ConflictError:
     message = f"The game has moved on: it has {len(game.moves)} half-moves."
-    return GameError(message, "out_of_date", half_moves=len(game.moves))
+    return ConflictError(message, "out_of_date", half_moves=len(game.moves))

@@ -1,15 +1,15 @@
 """A game's clock. It is stored as times, not ticks, so any server can read it at any moment."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-
-from pydantic import BaseModel
 
 from damka.rules import Color
 
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-class Clock(BaseModel):
+@dataclass
+class Clock:
     initial: int
     """Seconds for each side."""
     increment: int

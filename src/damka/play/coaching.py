@@ -4,10 +4,11 @@ from datetime import datetime
 from typing import Literal
 
 from damka.coach import Verdict
-from damka.play import actions
-from damka.play.errors import GameError, NotAllowedError
-from damka.play.game import Game
+from damka.errors import ConflictError, NotAllowedError
 from damka.rules import Board, Color
+
+from . import actions
+from .game import Game
 
 Choice = Literal["retry", "show", "continue"]
 
@@ -27,7 +28,7 @@ def give_verdict(game: Game, verdict: Verdict | None) -> None:
 def choose(game: Game, side: Color, choice: Choice, now: datetime) -> None:
     """Take the blunder back, see a better move, or play on."""
     if game.coach is None or game.coach.stage != "paused":
-        raise GameError("The game is not paused.", "not_paused")
+        raise ConflictError("The game is not paused.", "not_paused")
     if choice == "retry":
         actions.take_back(game, side, len(game.moves), now)
     elif choice == "show":
@@ -38,7 +39,7 @@ def choose(game: Game, side: Color, choice: Choice, now: datetime) -> None:
 
 def board_to_advise_on(game: Game, profile_id: int) -> Board:
     """The position in which a player may have a hint or a warning."""
-    if game.opponent == "friend":
-        raise NotAllowedError("There is no engine help in a game with a friend.", "no_engine_help")
+    if not game.engine_help:
+        raise NotAllowedError("There is no engine help in this game.", "no_engine_help")
     actions.require_turn(game, actions.side_of(game, profile_id))
     return game.board()

@@ -1,35 +1,55 @@
-"""The whole state of a game played here. It is stored as JSON: give any new field a default."""
+"""The whole state of a game played here."""
 
+import secrets
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from damka.coach.grades import Grade
+from damka.rules import Board, Color, Outcome, opponent
 
-from damka.play.clock import Clock
-from damka.play.errors import NoSuchGameError
-from damka.play.replay import replay
-from damka.rules import Board, Color, Outcome
+from .boards import board_after
+from .clock import Clock
 
 Opponent = Literal["computer", "local", "friend"]
 OfferKind = Literal["draw", "takeback", "rematch"]
 Status = Literal["waiting", "playing", "thinking", "paused", "over"]
-Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
 COLORS: tuple[Color, Color] = ("white", "black")
 
+# No letters that look alike, since an invitation may be read aloud or copied by hand.
+_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+_ID_LENGTH = 14
 
-class Seat(BaseModel):
-    profile_id: int | None
-    """None once the player has deleted their profile."""
+
+def new_game_id() -> str:
+    """An id of 69 random bits: where a game allows watchers, its id is the right to watch."""
+    number, base = secrets.randbelow(len(_ID_LETTERS) ** _ID_LENGTH), len(_ID_LETTERS)
+    return "".join(_ID_LETTERS[number // base**place % base] for place in range(_ID_LENGTH))
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who plays one side: a person, or the computer at a level."""
+
+    profile_id: int | None = None
+    """None for the computer, and for a person who has deleted their profile."""
     name: str | None = None
+    level: str | None = None
+
+    @property
+    def is_human(self) -> bool:
+        return self.level is None
 
 
-class Offer(BaseModel):
+@dataclass(frozen=True)
+class Offer:
     kind: OfferKind
     by: Color
 
 
-class Coaching(BaseModel):
-    grades: dict[int, Grade] = {}
+@dataclass
+class Coaching:
+    grades: dict[int, Grade] = field(default_factory=dict)
     """By the number of the half-move, from 1."""
     verdict: dict[str, Any] | None = None
     """`Verdict.to_json()` of the player's last move."""
@@ -40,27 +60,46 @@ class Coaching(BaseModel):
     """Whether the player asked, in the pause, for the better move."""
 
 
-class Game(BaseModel):
-    format: Literal[1] = 1
-    id: str
+@dataclass
+class Game:
+    variant: str
+    fen: str | None
+    """None for the usual start."""
+    seats: dict[Color, Seat]
+    """A side has none while its player is still to come."""
+    engine_help: bool = True
+    """Whether a player may have hints, a review or the engine's analysis before the end."""
+    watchers: bool = False
+    """Whether anyone who has the id may watch, and take a free seat."""
+    clock: Clock | None = None
+    coach: Coaching | None = None
+    id: str = field(default_factory=new_game_id)
     version: int = 1
     """Goes up with every stored change."""
-    opponent: Opponent
-    variant: str
-    fen: str | None = None
-    level: str | None = None
-    seats: dict[Color, Seat]
-    """The computer has no seat, and neither has a friend who is still to come."""
-    moves: list[str] = []
+    moves: list[str] = field(default_factory=list)
     outcome: Outcome | None = None
     offer: Offer | None = None
     declined: Offer | None = None
     rematch_id: str | None = None
-    clock: Clock | None = None
-    coach: Coaching | None = None
 
-    def board(self) -> Board:
-        return replay(self.variant, self.fen, self.moves)
+    def board(self, half_moves: int | None = None) -> Board:
+        """A new board at the end of the game, or after its first `half_moves`."""
+        return board_after(self.variant, self.fen, self.moves[:half_moves])
+
+    @property
+    def level(self) -> str | None:
+        """The computer's, if it plays."""
+        return next((seat.level for seat in self.seats.values() if not seat.is_human), None)
+
+    @property
+    def on_one_device(self) -> bool:
+        """Whether one profile moves both sides."""
+        return any(len(self.sides_of(each)) == len(COLORS) for each in self.profile_ids())
+
+    @property
+    def opponent(self) -> Opponent:
+        """What the API and the library call this kind of game."""
+        return "computer" if self.level else "local" if self.on_one_device else "friend"
 
     def profile_ids(self) -> list[int]:
         """The profiles that play, each once."""
@@ -68,18 +107,18 @@ class Game(BaseModel):
         return list(dict.fromkeys(each for each in ids if each is not None))
 
     def sides_of(self, profile_id: int) -> list[Color]:
-        """The sides that a profile moves. Only a friend game exists for one that moves none."""
         seats = self.seats
-        sides = [side for side in COLORS if side in seats and seats[side].profile_id == profile_id]
-        if not sides and self.opponent != "friend":
-            raise NoSuchGameError
-        return sides
+        return [side for side in COLORS if side in seats and seats[side].profile_id == profile_id]
 
     def is_computer(self, color: Color) -> bool:
-        return self.opponent == "computer" and color not in self.seats
+        return color in self.seats and not self.seats[color].is_human
+
+    def needs_consent(self, side: Color) -> bool:
+        """Whether `side` faces another person, who must agree to a take-back or a rematch."""
+        return not self.is_computer(opponent(side)) and not self.on_one_device
 
     def awaits(self) -> Literal["verdict", "reply"] | None:
-        """What the server owes the player."""
+        """What the coach or the computer owes the player."""
         stage = self.coach.stage if self.coach else None
         if stage == "judging":
             return "verdict"
@@ -90,7 +129,7 @@ class Game(BaseModel):
     def status(self) -> Status:
         if self.outcome:
             return "over"
-        if self.opponent == "friend" and len(self.seats) < len(COLORS):
+        if len(self.seats) < len(COLORS):
             return "waiting"
         if self.coach and self.coach.stage == "paused":
             return "paused"

@@ -1,20 +1,15 @@
 """Queries on accounts. A public profile without one is a guest."""
 
 import unicodedata
-from datetime import timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, exists, select, update
 
-from damka.store import profiles, sessions
-from damka.store.database import upsert
-from damka.store.profiles import Profile
-from damka.store.schema import all_tables, now
-from damka.store.tables import accounts as tables
-from damka.store.tables.accounts import accounts
-from damka.store.tables.profiles import profiles as profile_rows
-
-KEEP_EMPTY_GUEST = timedelta(days=30)
+from . import tables
+from .database import upsert
+from .profiles import Profile
+from .tables import accounts, profiles, sessions
 
 
 class Account(NamedTuple):
@@ -29,49 +24,44 @@ def name_key(name: str) -> str:
     return " ".join(visible.split())
 
 
-def create(connection: Connection, profile_id: int, name: str, password_hash: str) -> bool:
+def create(
+    connection: Connection, profile_id: int, name: str, password_hash: str, now: datetime
+) -> bool:
     """Give a guest an account. False if the name is taken, or the profile has one already."""
     row = {"profile_id": profile_id, "name_key": name_key(name), "password_hash": password_hash}
-    statement = upsert(connection, accounts).values(row).on_conflict_do_nothing()
-    if connection.execute(statement.returning(accounts.c.profile_id)).first() is None:
-        return False
-    profiles.rename(connection, profile_id, name)
-    sessions.end_all(connection, profile_id)
-    return True
+    statement = upsert(connection, accounts).values(**row, created_at=now).on_conflict_do_nothing()
+    return connection.execute(statement.returning(accounts.c.profile_id)).first() is not None
 
 
 def find(connection: Connection, name: str, *, lock: bool = False) -> Account | None:
     """With `lock`, its password stays as it is until the transaction ends."""
-    query = select(profile_rows.c.id, profile_rows.c.name, accounts.c.password_hash).join(accounts)
+    query = select(profiles.c.id, profiles.c.name, accounts.c.password_hash).join(accounts)
     query = query.where(accounts.c.name_key == name_key(name))
     row = connection.execute(query.with_for_update(of=accounts) if lock else query).first()
     return Account(Profile(row.id, row.name, local=False), row.password_hash) if row else None
 
 
 def set_password(connection: Connection, profile_id: int, password_hash: str) -> None:
-    """This also signs the account out everywhere."""
     own = accounts.c.profile_id == profile_id
     connection.execute(update(accounts).where(own).values(password_hash=password_hash))
-    sessions.end_all(connection, profile_id)
 
 
-def abandoned_guests(connection: Connection) -> list[Profile]:
-    """Guests whom no browser can be any more, and absent ones who have nothing stored."""
-    absent = ~_seen_within(KEEP_EMPTY_GUEST)
-    query = select(profile_rows.c.id).where(
-        ~profile_rows.c.local,
-        ~exists().where(accounts.c.profile_id == profile_rows.c.id),
-        ~_seen_within(sessions.LIFETIME) | absent & _has_nothing(),
+def absent_guests(connection: Connection, since: datetime, empty_since: datetime) -> list[Profile]:
+    """Guests who were not seen `since`, or have nothing stored and were not seen `empty_since`."""
+    query = select(profiles.c.id).where(
+        ~profiles.c.local,
+        ~exists().where(accounts.c.profile_id == profiles.c.id),
+        ~_seen(since) | ~_seen(empty_since) & _has_nothing(),
     )
     return [Profile(each, None, local=False) for each in connection.scalars(query)]
 
 
-def _seen_within(span: timedelta) -> ColumnElement[bool]:
-    own = tables.sessions.c.profile_id == profile_rows.c.id
-    return exists().where(own, tables.sessions.c.seen_at > now() - span)
+def _seen(since: datetime) -> ColumnElement[bool]:
+    own = sessions.c.profile_id == profiles.c.id
+    return exists().where(own, sessions.c.seen_at > since)
 
 
 def _has_nothing() -> ColumnElement[bool]:
-    others = (table for table in all_tables().sorted_tables if table is not tables.sessions)
-    keys = (key for table in others for key in table.foreign_keys if key.references(profile_rows))
-    return and_(*(~exists().where(key.parent == profile_rows.c.id) for key in keys))
+    others = (table for table in tables.metadata.sorted_tables if table is not sessions)
+    keys = (key for table in others for key in table.foreign_keys if key.references(profiles))
+    return and_(*(~exists().where(key.parent == profiles.c.id) for key in keys))

@@ -1,10 +1,11 @@
 """Queries on a profile's progress in the course."""
 
+from datetime import datetime
+
 from sqlalchemy import Connection, delete, select
 
-from damka.store.database import upsert
-from damka.store.schema import now
-from damka.store.tables.course import solved_exercises
+from .database import upsert
+from .tables import solved_exercises
 
 _rows = solved_exercises.c
 
@@ -17,10 +18,12 @@ def solved(connection: Connection, profile_id: int, variant: str) -> set[tuple[s
     return {(step, exercise) for step, exercise in connection.execute(query)}
 
 
-def record(connection: Connection, profile_id: int, variant: str, step: str, key: str) -> None:
+def record(
+    connection: Connection, profile_id: int, variant: str, step: str, key: str, now: datetime
+) -> None:
     """Solving an exercise again changes nothing."""
     row = {"profile_id": profile_id, "variant": variant, "step": step, "exercise": key}
-    insert = upsert(connection, solved_exercises).values(**row, solved_at=now())
+    insert = upsert(connection, solved_exercises).values(**row, solved_at=now)
     connection.execute(insert.on_conflict_do_nothing())
 
 

@@ -57,34 +57,48 @@ class Database:
             yield connection
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def transaction(self, begin: str = "BEGIN") -> Iterator[Connection]:
+        """For reading row by row, or as of one moment on SQLite. To change things, use `write`."""
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql(begin)
+            yield connection
+
+    @contextmanager
+    def write(self, *, durable: bool = True) -> Iterator[Connection]:
         """One transaction, on the disk when the block ends and undone if it raises.
 
-        SQLite has one writer at a time, so keep the block short and never nest two.
+        SQLite has one writer at a time, so keep the block short and never nest two. What is not
+        `durable` does not wait for SQLite's disk, and a power cut may undo it.
         """
         if not self.is_sqlite:
-            with self.engine.begin() as connection:
+            with self.transaction() as connection:
                 yield connection
             return
         if not self._writer.acquire(timeout=WAIT_SECONDS):
             raise DatabaseTimeoutError("Another write is taking too long.")
         try:
-            with self.engine.begin() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            with self.transaction("BEGIN IMMEDIATE") as connection:
                 yield connection
         finally:
             self._writer.release()
-        _flush_log(self._log)
+        if durable:
+            _flush_log(self._log)
 
-    def insert(self, table: Table) -> Insert:
-        """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
-        return upsert(self.engine, table)
+    @contextmanager
+    def write_batch(self) -> Iterator[Connection]:
+        """One transaction of many in a long job. SQLite has no queue for writers of other
+        processes, so afterwards the database is left alone for as long as it was held."""
+        with self.write() as connection:
+            started = time.monotonic()
+            yield connection
+        if self.is_sqlite:
+            time.sleep(time.monotonic() - started)
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def upsert(connection: Connection | Engine, table: Table) -> Insert:
+def upsert(connection: Connection, table: Table) -> Insert:
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
@@ -164,6 +178,8 @@ def _postgresql_engine(url: URL) -> Engine:
         return create_engine(
             url,
             connect_args={"connect_timeout": 5},
+            # As on SQLite, only `transaction` begins one, which saves a query two round trips.
+            isolation_level="AUTOCOMMIT",
             pool_size=10,
             max_overflow=5,
             pool_timeout=WAIT_SECONDS,

@@ -1,28 +1,33 @@
 """Everything that is stored about one profile.
 
-The tables are found through their foreign keys, so a new one cannot be forgotten. A table or a
-column opts out with `info={"export": False}`.
+The tables are followed through their foreign keys, so a new one cannot be forgotten.
 """
 
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, select
+from sqlalchemy import ColumnElement, Connection, Select, Table, select
 
-from damka.store.schema import all_tables
-from damka.store.tables.profiles import profiles
+from . import library
+from .tables import entries, metadata, profiles
 
 
 def rows_of(connection: Connection, profile_id: int) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each row of the profile's, with the name of its table: lazily, a table at a time."""
-    for table in all_tables().sorted_tables:
-        owned = _owned(table, profile_id)
-        if owned is None or not table.info.get("export", True):
-            continue
-        columns = [column for column in table.columns if column.info.get("export", True)]
-        query = select(*columns).where(owned).order_by(*table.primary_key)
+    for name, query in _queries(profile_id):
         for row in connection.execute(query.execution_options(yield_per=500)).mappings():
-            yield table.name, dict(row)
+            yield name, dict(row)
+
+
+def _queries(profile_id: int) -> Iterator[tuple[str, Select[Any]]]:
+    # A game's row comes with its players' names, and with the profile's entry for it.
+    yield "games", library.WHOLE.where(entries.c.profile_id == profile_id).order_by(entries.c.id)
+    for table in metadata.sorted_tables:
+        owned = _owned(table, profile_id)
+        if owned is not None and table.info.get("export", True):
+            named = {column: column.info.get("export", column.name) for column in table.columns}
+            columns = [column.label(name) for column, name in named.items() if name]
+            yield table.name, select(*columns).where(owned).order_by(*table.primary_key)
 
 
 def _owned(table: Table, profile_id: int) -> ColumnElement[bool] | None:

@@ -1,119 +1,207 @@
-"""Queries on a profile's record of games."""
+"""Queries on games that are played here, which are loaded and saved as `Game` values."""
 
-import secrets
-from dataclasses import dataclass, fields
-from datetime import date, datetime
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, text, update
 
-from damka.rules import Board
-from damka.store.tables.games import games
-from damka.store.tables.plays import plays
+from damka.play.clock import Clock
+from damka.play.game import Coaching, Game, Offer, Seat
+from damka.rules import Outcome
 
-# No letters that look alike, since an invitation may be read aloud or copied by hand.
-_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
-_ID_LENGTH = 14
+from .tables import entries, games, players
 
-
-@dataclass(frozen=True, slots=True)
-class GameRecord:
-    """A row of `games`; the table explains the fields."""
-
-    id: int
-    public_id: str
-    profile_id: int
-    source: str
-    variant: str
-    start_fen: str | None
-    moves: str
-    half_moves: int
-    white: str
-    black: str
-    color: str | None
-    level: str | None
-    result: str | None
-    reason: str | None
-    played_on: date | None
-    pdn: str | None
-    fingerprint: str | None
-    created_at: datetime
-    updated_at: datetime
-    deleted_at: datetime | None
-
-    def board(self) -> Board:
-        """A new board with the main line played."""
-        board = Board(self.variant, self.start_fen)
-        for move in self.moves.split():
-            board.push(move)
-        return board
-
-
-COLUMNS = [games.c[field.name] for field in fields(GameRecord)]
-
-_FIND = select(*COLUMNS).where(
-    games.c.public_id == bindparam("public_id"),
-    games.c.profile_id == bindparam("profile_id"),
-    games.c.deleted_at.is_(None),
+_STATE_FIELDS = ("offer", "declined", "rematch_id", "clock", "coach")
+_OWN_ENTRY = (entries.c.game_id == games.c.id) & (entries.c.profile_id == players.c.profile_id)
+_FIND = (
+    select(
+        *games.c["id", "public_id", "version", "variant", "start_fen", "moves", "result", "reason"],
+        *games.c["state", "engine_help", "watchers"],
+        *players.c["color", "profile_id", "name", "level"],
+        entries.c.id.label("entry_id"),
+        *entries.c["deleted_at", "last_fen"],
+    )
+    .select_from(games.join(players).outerjoin(entries, _OWN_ENTRY))
+    .where(games.c.public_id == bindparam("id"), games.c.state.is_not(None))
 )
-_ONE = (games.c.public_id == bindparam("key")) & (games.c.profile_id == bindparam("owner"))
-_REWRITE = update(games).where(_ONE).returning(games.c.id)
+_SAVE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("old"))
+_VERSIONS = select(*games.c["public_id", "version"]).where(games.c.public_id.in_(bindparam("ids")))
+_DUE = select(games.c.public_id).where(games.c.due_at <= bindparam("now")).order_by(games.c.due_at)
 
 
-def new_public_id() -> str:
-    """An id of 69 random bits: knowing a friend game's id is the right to watch it."""
-    number = secrets.randbelow(len(_ID_LETTERS) ** _ID_LENGTH)
-    letters = []
-    for _ in range(_ID_LENGTH):
-        number, digit = divmod(number, len(_ID_LETTERS))
-        letters.append(_ID_LETTERS[digit])
-    return "".join(letters)
+@dataclass(frozen=True)
+class StoredGame:
+    """A game's rows: one for each player, with the game's columns and the player's entry."""
+
+    rows: Sequence[Any]
+
+    @property
+    def key(self) -> int:
+        return int(self.rows[0].id)
+
+    @property
+    def libraries(self) -> set[int]:
+        """The profiles whose libraries have it, even if only among the deleted."""
+        return {row.profile_id for row in self.rows if row.entry_id}
+
+    @property
+    def is_deleted(self) -> bool:
+        """Whether every player has deleted it."""
+        return all(row.deleted_at for row in self.rows if row.profile_id)
+
+    @property
+    def is_indexed(self) -> bool:
+        return any(row.last_fen for row in self.rows)
+
+    def game(self) -> Game:
+        """A new value each time."""
+        row = self.rows[0]
+        state = json.loads(row.state)
+        return Game(
+            row.variant,
+            row.start_fen,
+            {each.color: Seat(each.profile_id, each.name, each.level) for each in self.rows},
+            row.engine_help,
+            row.watchers,
+            state["clock"] and _clock(**state["clock"]),
+            state["coach"] and _coaching(**state["coach"]),
+            row.public_id,
+            row.version,
+            row.moves.split(),
+            row.result and Outcome(None if row.result == "draw" else row.result, row.reason),
+            state["offer"] and Offer(**state["offer"]),
+            state["declined"] and Offer(**state["declined"]),
+            state["rematch_id"],
+        )
 
 
-def find(connection: Connection, profile_id: int, public_id: str) -> GameRecord | None:
-    """The profile's game of that id, unless it was deleted."""
-    if not public_id.isalnum():
+def find(connection: Connection, game_id: str) -> StoredGame | None:
+    if not game_id.isalnum():
         return None
-    row = connection.execute(_FIND, {"profile_id": profile_id, "public_id": public_id}).first()
-    return GameRecord(*row) if row else None
+    rows = connection.execute(_FIND, {"id": game_id}).all()
+    return StoredGame(rows) if rows else None
 
 
-def add(
-    connection: Connection, profile_id: int, board: Board, *, source: str, **columns: Any
-) -> GameRecord:
-    """Store the game on `board`, with any other `columns`."""
-    values = {"public_id": new_public_id(), **columns_of(board), **columns}
-    statement = insert(games).values(profile_id=profile_id, source=source, **values)
-    return GameRecord(*connection.execute(statement.returning(*COLUMNS)).one())
+def add(connection: Connection, game: Game, now: datetime, due_at: datetime | None) -> None:
+    fixed = {
+        "public_id": game.id,
+        "source": game.opponent,
+        "variant": game.variant,
+        "start_fen": game.fen,
+        "engine_help": game.engine_help,
+        "watchers": game.watchers,
+        "created_at": now,
+    }
+    added = connection.execute(insert(games).returning(games.c.id), fixed | _row(game, now, due_at))
+    _add_players(connection, added.scalar_one(), game)
 
 
-def rewrite(
-    connection: Connection, profile_id: int, public_id: str, columns: dict[str, Any]
-) -> int | None:
-    """Change the `columns` of a game. Returns its `id`, or None if the profile has no such game."""
-    return connection.execute(_REWRITE, {"key": public_id, "owner": profile_id, **columns}).scalar()
+def save(
+    connection: Connection, key: int, game: Game, now: datetime, due_at: datetime | None
+) -> bool:
+    """Store the next version of a game. False if the one before it is no longer the latest."""
+    which = {"key": key, "old": game.version - 1}
+    return bool(connection.execute(_SAVE, which | _row(game, now, due_at)).rowcount)
 
 
-def remove(connection: Connection, profile_id: int, public_id: str) -> None:
-    connection.execute(delete(games).where(_ONE), {"key": public_id, "owner": profile_id})
+def save_players(connection: Connection, key: int, game: Game) -> None:
+    connection.execute(delete(players).where(players.c.game_id == key))
+    _add_players(connection, key, game)
 
 
-def columns_of(board: Board) -> dict[str, Any]:
-    """The columns that `GameRecord.board` reads."""
-    usual = board.start_fen == Board(board.variant).start_fen
+def versions(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
+    rows = connection.execute(_VERSIONS, {"ids": list(game_ids)})
+    return {row.public_id: row.version for row in rows}
+
+
+def unfinished(connection: Connection, profile_id: int, limit: int) -> Sequence[str]:
+    """The ids of a profile's games that have begun and not ended, the latest first.
+
+    A game has begun once it is in the profile's library, or another person has joined it.
+    """
+    kept = exists().where(
+        entries.c.game_id == games.c.id,
+        entries.c.profile_id == profile_id,
+        entries.c.deleted_at.is_(None),
+    )
+    joined = exists().where(players.c.game_id == games.c.id, players.c.profile_id != profile_id)
+    query = select(games.c.public_id).where(
+        _played_by(profile_id), games.c.result.is_(None), kept | joined
+    )
+    return connection.scalars(query.order_by(games.c.updated_at.desc()).limit(limit)).all()
+
+
+def shared(connection: Connection, profile_id: int) -> Sequence[str]:
+    """The ids of the games that a profile has with another."""
+    other = exists().where(players.c.game_id == games.c.id, players.c.profile_id != profile_id)
+    return connection.scalars(select(games.c.public_id).where(_played_by(profile_id), other)).all()
+
+
+def due(connection: Connection, now: datetime) -> Sequence[str]:
+    """The ids of the games that a server should have looked at by `now`."""
+    return connection.scalars(_DUE, {"now": now}).all()
+
+
+def claim(
+    connection: Connection, game_ids: Sequence[str], now: datetime, until: datetime
+) -> Sequence[str]:
+    """Keep other servers off these games for a while. Returns those that were still unclaimed."""
+    free = select(games.c.id).where(games.c.public_id.in_(game_ids), games.c.due_at <= now)
+    statement = update(games).where(games.c.id.in_(free.with_for_update(skip_locked=True)))
+    return connection.scalars(statement.values(due_at=until).returning(games.c.public_id)).all()
+
+
+def idle_and_unindexed(connection: Connection, before: datetime, limit: int) -> Sequence[str]:
+    """The ids of games that are not in the index of positions, and untouched since `before`.
+
+    They stay so until the transaction ends.
+    """
+    query = select(games.c.public_id).join_from(entries, games).where(entries.c.last_fen.is_(None))
+    idle = query.where(games.c.updated_at < before).limit(limit)
+    return connection.scalars(idle.with_for_update(of=games)).all()
+
+
+def purge_unplayed(connection: Connection, before: datetime, limit: int) -> int:
+    """Remove up to `limit` games with no moves, untouched since `before`. Returns how many."""
+    unplayed = text("state IS NOT NULL AND half_moves = 0")  # As its index spells it.
+    batch = select(games.c.id).where(unplayed, games.c.updated_at < before).limit(limit)
+    return connection.execute(delete(games).where(games.c.id.in_(batch))).rowcount
+
+
+def _played_by(profile_id: int) -> Any:
+    return games.c.id.in_(select(players.c.game_id).where(players.c.profile_id == profile_id))
+
+
+def _add_players(connection: Connection, key: int, game: Game) -> None:
+    rows = [{"game_id": key, "color": color, **vars(seat)} for color, seat in game.seats.items()]
+    connection.execute(insert(players), rows)
+
+
+def _row(game: Game, now: datetime, due_at: datetime | None) -> dict[str, Any]:
+    state = {name: getattr(game, name) for name in _STATE_FIELDS}
     return {
-        "variant": board.variant,
-        "start_fen": None if usual else board.start_fen,
-        "moves": " ".join(map(str, board.moves)),
-        "half_moves": len(board.moves),
+        "version": game.version,
+        "moves": " ".join(game.moves),
+        "half_moves": len(game.moves),
+        "result": game.outcome and (game.outcome.winner or "draw"),
+        "reason": game.outcome and game.outcome.reason,
+        "state": json.dumps(state, ensure_ascii=False, default=_plain),
+        "due_at": due_at,
+        "updated_at": now,
     }
 
 
-def purge(connection: Connection, deleted_before: datetime, limit: int) -> int:
-    """Remove for good up to `limit` games that were deleted before then. Returns how many."""
-    batch = select(games.c.id).where(games.c.deleted_at < deleted_before).limit(limit)
-    statement = delete(games).where(games.c.id.in_(batch)).returning(games.c.public_id)
-    purged = connection.scalars(statement).all()
-    unwanted = ~select(games.c.id).where(games.c.public_id == plays.c.id).exists()
-    connection.execute(delete(plays).where(plays.c.id.in_(purged), unwanted))
-    return len(purged)
+def _plain(value: object) -> object:
+    return value.isoformat() if isinstance(value, datetime) else vars(value)
+
+
+def _clock(running: list[Any] | None, **fields: Any) -> Clock:
+    since = (running[0], datetime.fromisoformat(running[1])) if running else None
+    return Clock(running=since, **fields)
+
+
+def _coaching(grades: dict[str, Any], **fields: Any) -> Coaching:
+    return Coaching({int(number): grade for number, grade in grades.items()}, **fields)

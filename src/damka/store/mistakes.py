@@ -8,8 +8,9 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, upd
 
 from damka.learn.puzzles.puzzle import Puzzle
 from damka.learn.puzzles.repetition import Memory
-from damka.store.database import upsert
-from damka.store.tables.puzzles import mistakes
+
+from .database import upsert
+from .tables import mistakes
 
 _rows = mistakes.c
 
@@ -62,22 +63,8 @@ def tally(connection: Connection, profile_id: int, now: datetime) -> Tally:
     return Tally(*connection.execute(query.where(_rows.profile_id == profile_id)).one())
 
 
-def review(
-    connection: Connection, profile_id: int, puzzle_id: str, now: datetime, *, solved: bool
-) -> Memory | None:
-    """Reschedule a mistake after a try, and say how. None if the puzzle is no mistake.
-
-    Solving counts only when it is due: so not straight after a failure, and not twice.
-    """
-    which = _is(profile_id, puzzle_id)
-    row = connection.execute(select(mistakes).where(which).with_for_update()).first()
-    if row is None:
-        return None
-    memory = _mistake(row).memory
-    if memory.due_at <= now or (not solved and memory.is_learned):
-        memory = memory.after(now, solved=solved)
-        connection.execute(update(mistakes).where(which).values(asdict(memory)))
-    return memory
+def reschedule(connection: Connection, profile_id: int, puzzle_id: str, memory: Memory) -> None:
+    connection.execute(update(mistakes).where(_is(profile_id, puzzle_id)).values(asdict(memory)))
 
 
 def remove(connection: Connection, profile_id: int, puzzle_id: str) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from damka.store.database import Database
+from .database import Database
 
 if TYPE_CHECKING:
     import psycopg

@@ -1,18 +1,16 @@
 """Queries on puzzle results and ratings."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Table, insert, select, update
 
 from damka.learn.puzzles.glicko import Rating
 from damka.learn.puzzles.puzzle import Puzzle
-from damka.learn.puzzles.rating import NEWCOMER, PERIOD, first_rating, rate
-from damka.learn.puzzles.repetition import Memory
-from damka.store import mistakes
-from damka.store.database import upsert
-from damka.store.tables.puzzles import player_ratings, puzzle_ratings, puzzle_results
+
+from .database import upsert
+from .tables import player_ratings, profiles, puzzle_ratings, puzzle_results
 
 
 class Result(NamedTuple):
@@ -25,39 +23,37 @@ class Result(NamedTuple):
     at: datetime
 
 
-@dataclass(frozen=True)
-class Effect:
-    change: int | None
-    """Of the player's rating. None where the try was not rated."""
-    due_at: datetime | None
-    """When the puzzle comes back, if it does."""
+def lock_player(connection: Connection, profile_id: int) -> None:
+    """Keep two tabs from rating from the same start, until the transaction ends."""
+    own = select(profiles.c.id).where(profiles.c.id == profile_id)
+    connection.execute(own.with_for_update(key_share=True))
 
 
-def record(
-    connection: Connection, profile_id: int, puzzle: Puzzle, now: datetime, *, solved: bool
-) -> Effect:
-    """Note that a puzzle was played to its end, or that a move was wrong or help was taken.
-
-    Only the first thing that happens to a shipped puzzle is rated, so it is safe to repeat.
-    """
-    change = None
-    if puzzle.rating is not None:
-        change = _rate_first_try(connection, profile_id, puzzle, now, solved)
-        if not solved:
-            mistakes.add(connection, profile_id, mistakes.Mistake(puzzle, Memory(now)))
-    memory = mistakes.review(connection, profile_id, puzzle.id, now, solved=solved)
-    return Effect(change, memory.due_at if memory else None)
-
-
-def player_rating(connection: Connection, profile_id: int, variant: str, now: datetime) -> Rating:
+def player_rating(
+    connection: Connection, profile_id: int, variant: str
+) -> tuple[Rating, datetime] | None:
+    """With the moment at which it was last changed."""
     query = select(player_ratings).where(_of_player(player_ratings, profile_id, variant))
     row = connection.execute(query).first()
-    return _rating(row).rested(max(0, (now - row.rated_at) / PERIOD)) if row else NEWCOMER
+    return (_rating(row), row.rated_at) if row else None
 
 
-def puzzle_rating(connection: Connection, puzzle: Puzzle) -> Rating:
+def set_player_rating(
+    connection: Connection, profile_id: int, variant: str, rating: Rating, now: datetime
+) -> None:
+    key = {"profile_id": profile_id, "variant": variant}
+    _put(connection, player_ratings, key, asdict(rating) | {"rated_at": now})
+
+
+def puzzle_rating(connection: Connection, puzzle: Puzzle) -> Rating | None:
+    """None until it has moved from its first estimate."""
     row = connection.execute(select(puzzle_ratings).where(_of(puzzle_ratings, puzzle))).first()
-    return _rating(row) if row else first_rating(puzzle)
+    return _rating(row) if row else None
+
+
+def set_puzzle_rating(connection: Connection, puzzle: Puzzle, rating: Rating) -> None:
+    key = {"variant": puzzle.variant, "puzzle_id": puzzle.id}
+    _put(connection, puzzle_ratings, key, asdict(rating))
 
 
 def moved_ratings(connection: Connection, variant: str) -> dict[str, float]:
@@ -78,48 +74,29 @@ def results(connection: Connection, profile_id: int, variant: str) -> dict[str, 
     }
 
 
-def _rate_first_try(
-    connection: Connection, profile_id: int, puzzle: Puzzle, now: datetime, solved: bool
-) -> int | None:
-    owner = {"profile_id": profile_id, "variant": puzzle.variant}
-    # The player's row is the lock that keeps two tabs from rating from the same start.
-    player_row = _of_player(player_ratings, profile_id, puzzle.variant)
-    first = upsert(connection, player_ratings).values(**owner, **asdict(NEWCOMER), rated_at=now)
-    connection.execute(first.on_conflict_do_nothing())
-    connection.execute(select(player_ratings).where(player_row).with_for_update())
-
-    result = (puzzle_results.c.profile_id == profile_id) & _of(puzzle_results, puzzle)
-    if connection.execute(select(puzzle_results).where(result)).first():
-        if solved:
-            connection.execute(update(puzzle_results).where(result).values(finished=True))
-        return None
-
-    before = player_rating(connection, profile_id, puzzle.variant, now)
-    opponent = puzzle_rating(connection, puzzle)
-    after, moved = rate(before, opponent, solved=solved)
-    connection.execute(
-        update(player_ratings).where(player_row).values(**asdict(after), rated_at=now)
-    )
-    if moved != opponent:
-        _keep_rating(connection, puzzle, moved)
-    connection.execute(
-        puzzle_results.insert().values(
-            **owner,
-            puzzle_id=puzzle.id,
-            solved=solved,
-            finished=solved,
-            themes=" ".join(puzzle.themes),
-            rating=round(after.value),
-            created_at=now,
-        )
-    )
-    return round(after.value) - round(before.value)
+def was_tried(connection: Connection, profile_id: int, puzzle: Puzzle) -> bool:
+    query = select(puzzle_results.c.solved).where(_result(profile_id, puzzle))
+    return connection.execute(query).first() is not None
 
 
-def _keep_rating(connection: Connection, puzzle: Puzzle, rating: Rating) -> None:
-    key = {"variant": puzzle.variant, "puzzle_id": puzzle.id}
-    insert = upsert(connection, puzzle_ratings).values(**key, **asdict(rating))
-    connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=asdict(rating)))
+def add_result(connection: Connection, profile_id: int, puzzle: Puzzle, result: Result) -> None:
+    key = {"profile_id": profile_id, "variant": puzzle.variant, "puzzle_id": puzzle.id}
+    row = result._asdict() | {"themes": " ".join(result.themes), "created_at": result.at}
+    connection.execute(insert(puzzle_results), key | row)
+
+
+def set_finished(connection: Connection, profile_id: int, puzzle: Puzzle) -> None:
+    finished = update(puzzle_results).values(finished=True)
+    connection.execute(finished.where(_result(profile_id, puzzle)))
+
+
+def _put(connection: Connection, table: Table, key: dict[str, Any], values: dict[str, Any]) -> None:
+    statement = upsert(connection, table).values(key | values)
+    connection.execute(statement.on_conflict_do_update(index_elements=list(key), set_=values))
+
+
+def _result(profile_id: int, puzzle: Puzzle) -> ColumnElement[bool]:
+    return (puzzle_results.c.profile_id == profile_id) & _of(puzzle_results, puzzle)
 
 
 def _of_player(table: Table, profile_id: int, variant: str) -> ColumnElement[bool]:

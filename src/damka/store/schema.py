@@ -1,15 +1,10 @@
-"""What all tables share."""
+"""The kinds of column that the tables and their migrations share."""
 
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, DateTime, Dialect, ForeignKey, Integer, MetaData
+from sqlalchemy import BigInteger, Column, DateTime, Dialect, ForeignKey, Integer
 from sqlalchemy.types import TypeDecorator
-
-from damka.discovery import modules_of
-from damka.store import tables
-
-metadata = MetaData()
 
 # SQLite numbers rows by itself only in a key declared INTEGER, which has 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -30,17 +25,7 @@ class Timestamp(TypeDecorator[datetime]):
         return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
 def profile_column(**options: Any) -> Column[int]:
     """The `profile_id` that makes a row a user's: it is exported and deleted with the profile."""
     owner = ForeignKey("profiles.id", ondelete="CASCADE")
     return Column("profile_id", Id, owner, nullable=False, **options)
-
-
-def all_tables() -> MetaData:
-    """`metadata`, with every module of `damka.store.tables` loaded into it."""
-    modules_of(tables)
-    return metadata

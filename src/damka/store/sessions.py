@@ -2,18 +2,13 @@
 
 import hashlib
 import secrets
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from damka.store.profiles import Profile
-from damka.store.schema import now
-from damka.store.tables.accounts import sessions
-from damka.store.tables.profiles import profiles
-
-# Since the last visit. Browsers keep a cookie no longer.
-LIFETIME = timedelta(days=400)
+from .profiles import Profile
+from .tables import profiles, sessions
 
 _FIND = (
     select(profiles.c.id, profiles.c.name, sessions.c.seen_at)
@@ -27,23 +22,22 @@ class Session(NamedTuple):
     seen_at: datetime
 
 
-def start(connection: Connection, profile_id: int) -> str:
+def start(connection: Connection, profile_id: int, now: datetime) -> str:
     """A new session's token."""
     token = secrets.token_urlsafe(32)
-    connection.execute(insert(sessions), {"token_hash": _hash(token), "profile_id": profile_id})
+    row = {"token_hash": _hash(token), "profile_id": profile_id, "seen_at": now}
+    connection.execute(insert(sessions), row)
     return token
 
 
 def find(connection: Connection, token: str) -> Session | None:
     row = connection.execute(_FIND, {"token_hash": _hash(token)}).first()
-    if row is None or row.seen_at < now() - LIFETIME:
-        return None
-    return Session(Profile(row.id, row.name, local=False), row.seen_at)
+    return Session(Profile(row.id, row.name, local=False), row.seen_at) if row else None
 
 
-def renew(connection: Connection, token: str) -> None:
+def renew(connection: Connection, token: str, now: datetime) -> None:
     this = sessions.c.token_hash == _hash(token)
-    connection.execute(update(sessions).where(this).values(seen_at=now()))
+    connection.execute(update(sessions).where(this).values(seen_at=now))
 
 
 def end(connection: Connection, token: str) -> None:
@@ -54,8 +48,8 @@ def end_all(connection: Connection, profile_id: int) -> None:
     connection.execute(delete(sessions).where(sessions.c.profile_id == profile_id))
 
 
-def purge(connection: Connection) -> None:
-    connection.execute(delete(sessions).where(sessions.c.seen_at < now() - LIFETIME))
+def purge(connection: Connection, seen_before: datetime) -> None:
+    connection.execute(delete(sessions).where(sessions.c.seen_at < seen_before))
 
 
 def _hash(token: str) -> str:

@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import Scope
 
-from damka.store.sessions import LIFETIME
+from damka.app.accounts import SESSION_LIFETIME
 
 _PENDING = "damka.cookies"
 
@@ -19,7 +19,7 @@ def set_cookie(request: HTTPConnection, name: str, value: str | None) -> None:
     carrier.set_cookie(
         _full_name(request, name),
         value or "",
-        max_age=int(LIFETIME.total_seconds()) if value else 0,
+        max_age=int(SESSION_LIFETIME.total_seconds()) if value else 0,
         secure=request.url.is_secure,
         httponly=True,
         samesite="strict",

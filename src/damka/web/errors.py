@@ -6,7 +6,6 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, Field
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
@@ -14,21 +13,17 @@ from starlette.responses import JSONResponse, Response
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketState
 
-from damka.play.engines import BusyError, EngineFailedError
-from damka.play.errors import GameError, NoSuchGameError, NotAllowedError
+from damka.app.views import Problem
+from damka.errors import ConflictError, NotAllowedError, NotFoundError
+from damka.rules import RulesError
 from damka.store.database import is_disk_full
-from damka.store.rates import RateLimitedError
+
+from .engine_queue import BusyError, EngineFailedError
 
 log = logging.getLogger(__name__)
 
 _DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.IntegrityError, exc.TimeoutError)
-_STATUS: dict[type, int] = {NotAllowedError: 403, NoSuchGameError: 404, GameError: 409}
-
-
-class Problem(BaseModel):
-    code: str = Field(description="Names the cause, for programs and for translation.")
-    message: str = Field(description="The cause in English.")
-    details: dict[str, Any]
+_STATUS: dict[type, int] = {NotAllowedError: 403, NotFoundError: 404, ConflictError: 409}
 
 
 class ApiError(HTTPException):
@@ -41,7 +36,7 @@ class ApiError(HTTPException):
         self.problem = Problem(code=code, message=_encodable(message), details=_encodable(details))
 
     def response(self) -> Response:
-        return JSONResponse(self.problem.model_dump(mode="json"), self.status_code, self.headers)
+        return JSONResponse(vars(self.problem), self.status_code, self.headers)
 
 
 def api_error(error: Exception) -> ApiError | None:
@@ -55,14 +50,12 @@ def api_error(error: Exception) -> ApiError | None:
         return translated
     if isinstance(error, RequestValidationError):
         return _invalid_request(error)
-    if isinstance(error, ValueError) and hasattr(error, "code") and hasattr(error, "details"):
+    if isinstance(error, RulesError):
         return ApiError(_STATUS.get(type(error), 422), error.code, str(error), **error.details)
     if isinstance(error, ClientDisconnect):
         return ApiError(400, "bad_request", "The request was cut short.")
     if isinstance(error, BusyError):
         return ApiError(429, "busy", "The engine is busy.", retry_after=error.retry_after)
-    if isinstance(error, RateLimitedError):
-        return ApiError(429, "rate_limited", str(error), retry_after=error.retry_after)
     if isinstance(error, EngineFailedError):
         return ApiError(503, "engine_failed", "The engine could not start. See the server's log.")
     if isinstance(error, _DATABASE_ERRORS):
@@ -71,8 +64,8 @@ def api_error(error: Exception) -> ApiError | None:
 
 
 def handle_errors(app: FastAPI) -> None:
-    expected = (HTTPException, RequestValidationError, ValueError, ClientDisconnect)
-    for kind in (*expected, BusyError, RateLimitedError, EngineFailedError, *_DATABASE_ERRORS):
+    expected = (HTTPException, RequestValidationError, RulesError, ClientDisconnect)
+    for kind in (*expected, BusyError, EngineFailedError, *_DATABASE_ERRORS):
         app.add_exception_handler(kind, _answer)  # type: ignore[arg-type]
     app.add_exception_handler(Exception, _apologise)
 

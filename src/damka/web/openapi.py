@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from damka.web.app import create_api
+from damka.web.api import create_api
 
 if __name__ == "__main__":
     schema = json.dumps(create_api().openapi(), indent=1)

@@ -17,8 +17,8 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from damka.web.app import create_app
-from damka.web.site import Settings, open_database
+from damka.web.api import create_app
+from damka.web.site import Settings, Site
 
 DEFAULT_PORT = 8432
 _PORTS_TO_TRY = 20
@@ -60,7 +60,7 @@ def serve(settings: Settings, listener: socket.socket, announce: Callable[[], No
         announce()
         uvicorn.Server(config).run([listener])
         return
-    open_database(settings).close()
+    Site(settings).db.close()  # To upgrade the database, or fail, once and not in each worker.
     os.environ[_SETTINGS_VARIABLE] = json.dumps(asdict(settings))
     config = uvicorn.Config(
         f"{__name__}:worker_app",

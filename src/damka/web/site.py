@@ -1,18 +1,24 @@
-"""The parts of one running server."""
+"""The parts of one running server, and how they are wired together."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
 
-from damka.play.chores import Chores
-from damka.play.computer import Computer
-from damka.play.engines import EngineQueue, default_threads
-from damka.play.games import Games
-from damka.play.hooks import Hooks
-from damka.play.live import Live
-from damka.play.upkeep import Upkeep
-from damka.store import profiles
+from damka.app import accounts, expiry, profiles
+from damka.app.context import App, utc_now
+from damka.play.game import Game
 from damka.store.database import Database
 from damka.store.migrations import migrate
+
+from . import throttle
+from .engine_queue import EngineQueue, default_threads
+from .live import Live
+from .periodic import Periodic
+from .replies import Replies
+
+_HOUR = 3600
 
 
 @dataclass(frozen=True)
@@ -27,41 +33,43 @@ class Settings:
 
 
 class Site:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.db = open_database(settings)
-        self.engines = EngineQueue(default_threads(settings.workers), polite=settings.public)
-        self.hooks = Hooks()
-        self.games = Games(self.db, self.hooks)
-        self.live = Live(self.db, self.games)
-        self.computer = Computer(self.games, self.engines, self.hooks)
-        self._chores = Chores()
-        upkeep = Upkeep(self.db, self.games, self.computer)
-        self.every(0.25, upkeep.attend_to_due)
-        self.every(3600, upkeep.purge)
-        self.every(0.05 if settings.workers > 1 else 0.25, self.live.follow_other_servers)
+    """Making one opens the database and brings it up to date."""
 
-    def every(self, seconds: float, chore: Callable[[], object]) -> None:
-        """Have `chore` run on a thread at the start, and then at intervals, in every process."""
-        self._chores.add(seconds, chore)
+    def __init__(self, settings: Settings, now: Callable[[], datetime] = utc_now) -> None:
+        self.settings = settings
+        self.db = Database(settings.database)
+        migrate(self.db)
+        self.engines = EngineQueue(default_threads(settings.workers), polite=settings.public)
+        self.app = app = App(self.db, self.engines, self._announce, now, settings.public)
+        self.live = Live(app)
+        self.replies = Replies(app, self.engines)
+        self.password_threads = ThreadPoolExecutor(2, "password")
+        """A hash takes a core and much memory, which a flood of sign-ins must not multiply."""
+        tasks: list[tuple[float, Callable[[], object]]] = [
+            (0.25, self.replies.take_over_due),
+            (0.05 if settings.workers > 1 else 0.25, self.live.follow_other_servers),
+            (_HOUR, partial(expiry.tidy_games, app)),
+        ]
+        if settings.public:
+            self.engines.meter = throttle.EngineMeter(app)
+            tasks.append((_HOUR, partial(accounts.remove_expired, app)))
+            tasks.append((_HOUR, partial(throttle.forget_full_allowances, app)))
+        else:
+            profiles.ensure_default(app)
+        self._periodic = Periodic(*tasks)
 
     def start(self) -> None:
         self.engines.kernels.warm_up(self.settings.warm_up)
-        self._chores.start()
+        self._periodic.start()
 
     def close(self) -> None:
         self.engines.close()
         self.live.close()
-        self._chores.close()
-        self.computer.close()
+        self._periodic.close()
+        self.replies.close()
+        self.password_threads.shutdown()
         self.db.close()
 
-
-def open_database(settings: Settings) -> Database:
-    """The database, brought up to date, and with its default profile unless the site is public."""
-    database = Database(settings.database)
-    migrate(database)
-    if not settings.public:
-        with database.write() as connection:
-            profiles.ensure_default(connection)
-    return database
+    def _announce(self, game: Game) -> None:
+        self.live.publish(game)
+        self.replies.attend(game)

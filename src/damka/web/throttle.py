@@ -1,17 +1,66 @@
-"""A public server's rate limits. Each leaves room for a club that shares one address."""
+"""A public server's rate limits. Each leaves room for a club that shares one address.
 
+An allowance can be spent at once, and comes back evenly over its period.
+"""
+
+import hashlib
 import ipaddress
 import logging
+import math
+from dataclasses import dataclass
 
 from anyio import to_thread
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import HTTPConnection
 
-from damka.store.database import Database
-from damka.store.rates import Limit
-from damka.web.site import Site
+from damka.app.context import App
+from damka.store import rates
+from damka.store.accounts import name_key
+
+from .errors import ApiError
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    amount: float
+    seconds: float
+
+    def spend(self, app: App, who: object, amount: float = 1) -> None:
+        """Take from an allowance, or take nothing and raise `ApiError`."""
+        # Asking first keeps a flood of refused requests away from the write lock.
+        self.check(app, who, amount)
+        with app.db.write(durable=False) as connection:
+            now = app.now().timestamp()
+            self._refuse(rates.postpone(connection, self._key(who), now, self._cost(amount)) - now)
+
+    def check(self, app: App, who: object, amount: float = 0) -> None:
+        """Raise `ApiError` unless `amount` is left."""
+        with app.db.read() as connection:
+            full_in = rates.full_at(connection, self._key(who)) - app.now().timestamp()
+        self._refuse(max(full_in, 0) + self._cost(amount))
+
+    def charge(self, app: App, who: object, amount: float) -> None:
+        """Take what has been used already, even if that leaves a debt."""
+        with app.db.write(durable=False) as connection:
+            rates.postpone(connection, self._key(who), app.now().timestamp(), self._cost(amount))
+
+    def _refuse(self, full_in: float) -> None:
+        """An allowance that would take longer than its period to refill is overdrawn."""
+        if (excess := full_in - self.seconds) > 0.001:
+            wait = math.ceil(excess)
+            message = f"Too many requests of this kind. Try again in {wait} s."
+            raise ApiError(429, "rate_limited", message, retry_after=wait)
+
+    def _cost(self, amount: float) -> float:
+        """The seconds in which that much comes back."""
+        return amount / self.amount * self.seconds
+
+    def _key(self, who: object) -> str:
+        return hashlib.sha256(f"{self.name} {who}".encode()).hexdigest()
+
 
 GUESTS = Limit("guests", 200, _HOUR)
 PASSWORDS = Limit("passwords", 120, 10 * _MINUTE)
@@ -37,6 +86,7 @@ BY_OPERATION = {
     "ask_for_rematch": NEW_GAMES,
     "read_text": GAME_TEXTS,
     "write_tree": GAME_TEXTS,
+    "open_library_game": GAME_TEXTS,
     "save_library_game": GAME_TEXTS,
     "replace_library_game": GAME_TEXTS,
     "export_account": EXPORTS,
@@ -50,11 +100,23 @@ log = logging.getLogger(__name__)
 
 async def throttle(request: HTTPConnection) -> None:
     """A dependency of every route."""
-    site: Site = request.app.state.site
+    app: App = request.app.state.site.app
     limit = BY_OPERATION.get(request.scope["route"].name)
-    if limit and site.settings.public:
+    if limit and app.public:
         amount = _megabytes(request) if limit is UPLOADED_MEGABYTES else 1
-        await to_thread.run_sync(limit.spend, site.db, address_of(request), amount)
+        await to_thread.run_sync(limit.spend, app, address_of(request), amount)
+
+
+def count_guess(app: App, request: HTTPConnection, name: str | None) -> None:
+    """Call it before an account's password is checked. A guest has no name, and no password."""
+    if name is not None:
+        GUESSES.spend(app, (name_key(name), address_of(request)))
+        GUESSES_FROM_ANYWHERE.spend(app, name_key(name))
+
+
+def forget_full_allowances(app: App) -> None:
+    with app.db.write() as connection:
+        rates.purge(connection, app.now().timestamp())
 
 
 def address_of(request: HTTPConnection) -> str:
@@ -70,15 +132,15 @@ def address_of(request: HTTPConnection) -> str:
 class EngineMeter:
     """Counts each profile's seconds of search, whichever route asked for them."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, app: App) -> None:
+        self._app = app
 
     def check(self, owner: int) -> None:
-        ENGINE_SECONDS.check(self._database, owner, _SHORTEST_SEARCH)
+        ENGINE_SECONDS.check(self._app, owner, _SHORTEST_SEARCH)
 
     def charge(self, owner: int, seconds: float) -> None:
         try:
-            ENGINE_SECONDS.charge(self._database, owner, max(seconds, _SHORTEST_SEARCH))
+            ENGINE_SECONDS.charge(self._app, owner, max(seconds, _SHORTEST_SEARCH))
         except SQLAlchemyError as error:
             log.error("A search was not counted: %r", error)
 

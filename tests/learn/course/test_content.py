@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from damka import Board, Engine
+from damka import Board
+from damka.coach.searches import Searches
 from damka.learn.course.checking import faults_of
 from damka.learn.course.lessons import Lesson
 from damka.learn.course.step_files import course
@@ -48,11 +49,6 @@ def step_of(variant, step_id):
     return next(step for step in course(variant).steps if step.id == step_id)
 
 
-@pytest.fixture(scope="module")
-def engine():
-    return Engine(hash_mb=8)
-
-
 @pytest.fixture(params=[(v, s) for v, steps in PLAN.items() for s in steps], ids="-".join)
 def step(request):
     return step_of(*request.param)
@@ -72,8 +68,8 @@ def test_the_majority_rule_opens_with_its_classic_case():
     assert (first.fen, first.solution) == ("W:W32,34:B18,27,29", "34x23x12")
 
 
-def test_each_solution_is_right_and_shows_what_it_claims(step, engine):
-    assert [str(fault) for fault in faults_of(step, engine, nodes=300_000)] == []
+def test_each_solution_is_right_and_shows_what_it_claims(step):
+    assert [str(fault) for fault in faults_of(step, Searches(nodes=300_000))] == []
 
 
 def test_the_exercises_teach_the_theme_of_their_step(step):
@@ -84,26 +80,26 @@ def test_the_exercises_teach_the_theme_of_their_step(step):
         assert theme & set(exercise.shows) or exercise.aim == "squares"
 
 
-def test_following_the_hints_solves_each_exercise(step, engine):
+def test_following_the_hints_solves_each_exercise(step):
     for exercise in step.exercises:
         if exercise.aim == "squares":
             continue
         lesson, moves, result = Lesson(step.variant, exercise), [], "right"
         while result == "right":
-            moves.append(str(lesson.hint(moves, engine=engine).move))
-            answer = lesson.answer(moves, engine=engine)
+            moves.append(str(lesson.hint(moves).move))
+            answer = lesson.answer(moves)
             moves += map(str, answer.line)
             result = answer.result
         assert (result, answer.text) == ("solved", exercise.done), exercise.fen
 
 
-def test_a_careless_move_is_refused_in_words(step, engine):
+def test_a_careless_move_is_refused_in_words(step):
     for exercise in step.exercises:
         if exercise.aim not in ("gain", "win", "draw"):
             continue
         lesson = Lesson(step.variant, exercise)
         moves = Board(step.variant, exercise.fen).legal_moves
-        answers = (lesson.answer([str(move)], engine=engine) for move in moves)
+        answers = (lesson.answer([str(move)]) for move in moves)
         wrong = next(answer for answer in answers if answer.result == "wrong")
         assert wrong.line, exercise.fen
         assert re.search("[а-я]", wrong.text["ru"])

@@ -2,15 +2,9 @@
 
 import pytest
 
-from damka import Engine
 from damka.learn.course.lessons import Lesson
 from damka.learn.course.step_files import course
 from damka.learn.solving import TurnError
-
-
-@pytest.fixture(scope="module")
-def engine():
-    return Engine(hash_mb=8)
 
 
 def lesson(name):
@@ -33,8 +27,8 @@ def lesson(name):
         ("russian king-ending 5", "c3-a1", "right"),
     ],
 )
-def test_any_move_that_meets_the_aim_is_accepted(engine, name, moves, result):
-    assert lesson(name).answer(moves.split(), engine=engine).result == result
+def test_any_move_that_meets_the_aim_is_accepted(name, moves, result):
+    assert lesson(name).answer(moves.split()).result == result
 
 
 @pytest.mark.parametrize(
@@ -50,8 +44,8 @@ def test_any_move_that_meets_the_aim_is_accepted(engine, name, moves, result):
         ("russian king-ending 2", "g1-h2", "", "opponent wins"),
     ],
 )
-def test_a_wrong_move_is_refuted_or_explained(engine, name, move, first_reply, words):
-    answer = lesson(name).answer([move], engine=engine)
+def test_a_wrong_move_is_refuted_or_explained(name, move, first_reply, words):
+    answer = lesson(name).answer([move])
     assert answer.result == "wrong"
     assert words in answer.text["en"]
     if first_reply is None:
@@ -60,15 +54,15 @@ def test_a_wrong_move_is_refuted_or_explained(engine, name, move, first_reply, w
         assert str(answer.line[0]).startswith(first_reply)
 
 
-def test_dawdling_is_stopped_while_the_win_can_still_be_had(engine):
+def test_dawdling_is_stopped_while_the_win_can_still_be_had():
     """Each move keeps the win and avoids a repetition, until the fifteen moves run short."""
     hunt, moves = lesson("russian king-ending 5"), []
     while True:
         legal = hunt.problem.board(moves).legal_moves
-        answers = {str(move): hunt.answer([*moves, str(move)], engine=engine) for move in legal}
+        answers = {str(move): hunt.answer([*moves, str(move)]) for move in legal}
         if any(a.text and "Too slow" in a.text["en"] for a in answers.values()):
             break
-        best = str(hunt.hint(moves, engine=engine).move)
+        best = str(hunt.hint(moves).move)
         move = [m for m, a in answers.items() if a.result == "right" and m != best][-1]
         moves += [move, str(answers[move].line[0])]
     assert len(moves) > 6

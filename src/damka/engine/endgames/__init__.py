@@ -1,5 +1,6 @@
 """The endgame tables: who wins with few pieces, and how fast, under the draw counts."""
 
-from .probing import Ending, probe
+from ..results import Ending
+from .probing import probe
 
 __all__ = ["Ending", "probe"]

@@ -1,25 +1,15 @@
 """Asking the tables about a game."""
 
 import threading
-from dataclasses import dataclass
-from typing import Literal
 
 from damka.rules import Board
 
 from ..native.loader import load, new_state
+from ..results import Ending
 from ..root import set_root
 from ..scores import WIN, half_moves_to_end
 from .material import MOST_PIECES
 from .tablebase import Tablebase, tablebase
-
-
-@dataclass(frozen=True)
-class Ending:
-    """The result with best play, for the side to move."""
-
-    result: Literal["win", "draw", "loss"]
-    half_moves: int | None
-    """To the end of the game, unless it is a draw."""
 
 
 class _Scratch(threading.local):

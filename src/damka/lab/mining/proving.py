@@ -5,7 +5,7 @@ import threading
 from dataclasses import dataclass
 
 from damka.coach.lines import PROOF, Variation, cut_at_gain
-from damka.coach.searches import Searcher
+from damka.coach.searches import Searches
 from damka.coach.themes import themes_in
 from damka.engine import Analysis, Engine, Line, Stop
 from damka.learn.puzzles.puzzle import Puzzle, puzzle_id
@@ -107,8 +107,8 @@ def _is_finished(board: Board, line: list[Move], plan: list[Move]) -> bool:
     if not so_far.gain or not so_far.is_settled:
         return False
     if len(plan) < PROOF:
-        searcher = Searcher(_engine(hash_mb=1), _AFTERMATH_NODES)
-        whole = searcher.played_out(board, line + plan, len(line) + PROOF)
+        searches = Searches(_engine(hash_mb=1), _AFTERMATH_NODES)
+        whole = searches.played_out(board, line + plan, len(line) + PROOF)
     else:
         whole = (*line, *plan)
     return 0 < len(cut_at_gain(board, whole)) <= len(line)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from damka.coach.grades import A_MAN
 from damka.coach.lines import Variation
-from damka.coach.searches import Searcher
+from damka.coach.searches import Searches
 from damka.coach.texts import Text
-from damka.engine.endgames import probe
 from damka.engine.scores import is_proven
 from damka.learn.solving import Answer
 from damka.rules import Board, Move
@@ -54,27 +53,27 @@ class Outlook(NamedTuple):
     line: tuple[Move, ...]
 
 
-def outlook(board: Board, searcher: Searcher) -> Outlook:
-    best = searcher.best(board)
-    if known := probe(board):
+def outlook(board: Board, searches: Searches) -> Outlook:
+    best = searches.best(board)
+    if known := searches.probe(board):
         return Outlook(known.result, best.score, tuple(best.moves))
     result = ("win" if best.score > 0 else "loss") if is_proven(best.score) else None
     return Outlook(result, best.score, tuple(best.moves))
 
 
-def answer(aim: Aim, board: Board, move: Move, searcher: Searcher) -> Answer:
+def answer(aim: Aim, board: Board, move: Move, searches: Searches) -> Answer:
     """Any move that keeps the result is right, however slow. `board` stands before the move."""
     after = board.copy()
     after.push(move)
     if outcome := after.outcome():
         solved = aim == "draw" or outcome.winner
         return Answer("solved", []) if solved else Answer("wrong", [], _DRAWN)
-    theirs = outlook(after, searcher)
+    theirs = outlook(after, searches)
     if theirs.result == "win":
-        return _lost(after, theirs, searcher)
-    if aim == "win" and not _still_wins(board, theirs):
-        return _let_slip(after, theirs, searcher)
-    reply = _trickiest(after) if theirs.result == "draw" else theirs.line[0]
+        return _lost(after, theirs, searches)
+    if aim == "win" and not _still_wins(board, theirs, searches):
+        return _let_slip(after, theirs, searches)
+    reply = _trickiest(after, searches) if theirs.result == "draw" else theirs.line[0]
     after.push(reply)
     if not (outcome := after.outcome()):
         return Answer("right", [reply])
@@ -92,14 +91,14 @@ def idea_of(aim: Aim, board: Board, move: Move) -> Text:
     return _IDEAS[aim]
 
 
-def _still_wins(before: Board, theirs: Outlook) -> bool:
-    if theirs.result or probe(before):
+def _still_wins(before: Board, theirs: Outlook, searches: Searches) -> bool:
+    if theirs.result or searches.probe(before):
         return theirs.result == "loss"
     return theirs.score <= -A_MAN
 
 
-def _lost(after: Board, theirs: Outlook, searcher: Searcher) -> Answer:
-    whole = Variation.of(after, searcher.played_out(after, theirs.line))
+def _lost(after: Board, theirs: Outlook, searches: Searches) -> Answer:
+    whole = Variation.of(after, searches.played_out(after, theirs.line))
     is_short = whole.gain.wins and len(whole.steps) <= LONGEST_REFUTATION
     line = (whole if is_short else whole.until_rest(1)).moves
     text = Text(
@@ -109,9 +108,9 @@ def _lost(after: Board, theirs: Outlook, searcher: Searcher) -> Answer:
     return Answer("wrong", list(line), text)
 
 
-def _let_slip(after: Board, theirs: Outlook, searcher: Searcher) -> Answer:
-    line = Variation.of(after, searcher.played_out(after, theirs.line)).until_rest(1).moves
-    if _is_too_late(after):
+def _let_slip(after: Board, theirs: Outlook, searches: Searches) -> Answer:
+    line = Variation.of(after, searches.played_out(after, theirs.line)).until_rest(1).moves
+    if _is_too_late(after, searches):
         text = Text(
             en="Too slow: the draw count will now run out before you can win.",
             ru="Слишком медленно: ходы закончатся раньше, чем вы успеете выиграть.",
@@ -124,28 +123,27 @@ def _let_slip(after: Board, theirs: Outlook, searcher: Searcher) -> Answer:
     return Answer("wrong", list(line), text)
 
 
-def _is_too_late(after: Board) -> bool:
+def _is_too_late(after: Board, searches: Searches) -> bool:
     """Whether the same position would be won with the draw counts at zero."""
-    afresh = probe(Board(after.variant, after.fen()))
+    afresh = searches.probe(Board(after.variant, after.fen()))
     return afresh is not None and afresh.result == "loss"
 
 
-def _trickiest(board: Board) -> Move:
+def _trickiest(board: Board, searches: Searches) -> Move:
     """Of the moves that keep a drawn ending, the one that leaves the most ways to go wrong."""
+
+    def result_after(start: Board, move: Move) -> str | None:
+        start.push(move)
+        known = searches.probe(start)
+        start.pop()
+        return known.result if known else None
 
     def danger(move: Move) -> tuple[bool, bool, float]:
         after = board.copy()
         after.push(move)
         replies = after.legal_moves
-        losing = sum(_result_after(after, reply) == "win" for reply in replies)
+        losing = sum(result_after(after, reply) == "win" for reply in replies)
         gives_away = any(reply.captured for reply in replies)
-        return _result_after(board, move) != "win", not gives_away, losing / max(len(replies), 1)
+        return result_after(board, move) != "win", not gives_away, losing / max(len(replies), 1)
 
     return max(board.legal_moves, key=danger)
-
-
-def _result_after(board: Board, move: Move) -> str | None:
-    board.push(move)
-    known = probe(board)
-    board.pop()
-    return known.result if known else None

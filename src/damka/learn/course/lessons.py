@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from damka.coach.advice import Hint, hint_for
-from damka.coach.searches import Searcher
+from damka.coach.searches import USUAL, Searches
 from damka.coach.texts import Text
-from damka.engine import Engine, Stop
 from damka.learn import solving
 from damka.learn.solving import Answer, Problem, TurnError
 
@@ -39,18 +38,17 @@ class Lesson:
             return bool(moves)
         return self.exercise.aim == "gain" and not self.problem.follows(moves)
 
-    def answer(
-        self, moves: Sequence[str], *, engine: Engine | None = None, stop: Stop | None = None
-    ) -> Answer:
+    def answer(self, moves: Sequence[str], searches: Searches = USUAL) -> Answer:
         """Judge the last of `moves`, which must be the learner's."""
         exercise, problem = self.exercise, self.problem
         board = solving.after_own_move(problem, moves)
         move, praise = board.pop(), exercise.done
         if self.is_ending:
-            searcher = Searcher.using(engine, endings.NODES, stop)
-            found = endings.answer(exercise.aim, board, move, searcher)
+            found = endings.answer(
+                exercise.aim, board, move, replace(searches, nodes=endings.NODES)
+            )
         elif exercise.aim == "gain":
-            found = solving.answer(problem, moves, engine=engine, stop=stop)
+            found = solving.answer(problem, moves, searches)
             # The author's words describe the idea that the author's first move begins.
             if not problem.follows(moves[:1]):
                 praise = _OWN_WAY
@@ -59,18 +57,16 @@ class Lesson:
             found = single_moves.answer(exercise, board, move)
         return replace(found, text=praise) if found.result == "solved" else found
 
-    def hint(
-        self, moves: Sequence[str], *, engine: Engine | None = None, stop: Stop | None = None
-    ) -> Hint:
+    def hint(self, moves: Sequence[str], searches: Searches = USUAL) -> Hint:
         """The author's hint opens the help with the first move; the coach words the rest."""
         aim = self.exercise.aim
         if self.is_ending and moves:
             board = solving.before_own_move(self.problem, moves)
-            best = Searcher.using(engine, endings.NODES, stop).best(board)
+            best = replace(searches, nodes=endings.NODES).best(board)
             found = hint_for(board, best.moves[:1])
             return _with_idea(found, endings.idea_of(aim, board, found.move))
         if aim == "gain" and moves:
-            return solving.hint(self.problem, moves, engine=engine, stop=stop)
+            return solving.hint(self.problem, moves, searches)
         _refuse_beyond_first(moves)
         line = self.problem.line()
         found = replace(hint_for(self.problem.board(), line[:1]), line=line)

@@ -20,7 +20,5 @@ def first_rating(puzzle: Puzzle) -> Rating:
 
 def rate(player: Rating, puzzle: Rating, *, solved: bool) -> tuple[Rating, Rating]:
     """Both ratings after a first try. A provisional player, as any guest is, moves no puzzle."""
-    counts = player.deviation <= SETTLED
-    return player.after([(puzzle, solved)]), puzzle.after(
-        [(player, 1 - solved)]
-    ) if counts else puzzle
+    moved = puzzle.after([(player, 1 - solved)]) if player.deviation <= SETTLED else puzzle
+    return player.after([(puzzle, solved)]), moved

@@ -24,6 +24,11 @@ class Memory:
         """Whether it was solved the last time that it was asked."""
         return self.state == fsrs.State.Review.value
 
+    def counts(self, now: datetime, *, solved: bool) -> bool:
+        """Whether a try changes the schedule. Solving does only when the puzzle is due: so not
+        straight after a failure, and not twice."""
+        return self.due_at <= now or (not solved and self.is_learned)
+
     def after(self, now: datetime, *, solved: bool) -> "Memory":
         """A failed puzzle is due `SOON`, and a solved one after more days each time."""
         state, step = fsrs.State(self.state), None if self.is_learned else 0

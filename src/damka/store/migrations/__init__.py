@@ -3,8 +3,10 @@
 The steps are in `versions/`, in one chain. Each file's name starts with its revision.
 """
 
+import shutil
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, func, inspect, select, text
@@ -19,6 +21,7 @@ _ADVISORY_LOCK = int.from_bytes(b"damka")
 def migrate(database: Database) -> None:
     """Apply the missing steps, all or none. Servers that start together take turns.
 
+    A SQLite file is first copied to one with its revision in the name: `damka.db.0006.bak`.
     Raises OSError if the database cannot be opened, and ValueError if a later release wrote it.
     """
     known = sorted(step.name.partition("_")[0] for step in _FOLDER.glob("versions/[0-9]*.py"))
@@ -29,9 +32,12 @@ def migrate(database: Database) -> None:
             raise ValueError(f"A later release of Damka wrote {database}. Please upgrade.")
         if current != known[-1]:
             with _exclusive(database) as connection:
+                # Another server may have done it while this one waited.
+                if database.is_sqlite and (old := _revision(connection)) not in (None, known[-1]):
+                    _copy(Path(str(database.url.database)), old)
                 _upgrade(connection)
-    except DBAPIError as error:
-        cause = str(error.orig).splitlines()[0]
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error).splitlines()[0]
         raise OSError(f"Cannot open the database {database}: {cause}") from error
 
 
@@ -39,6 +45,18 @@ def _revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+
+
+def _copy(file: Path, revision: str | None) -> None:
+    draft = file.with_name(f"{file.name}.{revision}.tmp")
+    draft.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(draft)) as copy:
+            shutil.copymode(file, draft)
+            source.backup(copy)
+        draft.replace(draft.with_suffix(".bak"))
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _upgrade(connection: Connection) -> None:
@@ -60,5 +78,6 @@ def _exclusive(database: Database) -> Iterator[Connection]:
             connection.detach()
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
+            connection.exec_driver_sql("BEGIN")
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
         yield connection

@@ -1,27 +1,29 @@
-"""Accounts: a name and a password that keep a guest's games and progress across devices."""
+"""Accounts and sessions."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Callable, Iterator
 from functools import partial
 from tempfile import TemporaryFile
-from typing import IO, Annotated
+from typing import IO, Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic import Field, field_validator
 
-from damka.store import accounts, profiles, rates, sessions
-from damka.store.accounts import Account
-from damka.store.database import Database
-from damka.store.profiles import Profile
-from damka.web import passwords, throttle
-from damka.web.archive import write_archive
-from damka.web.cookies import read_cookie, set_cookie
-from damka.web.deps import CurrentProfile, CurrentSite, Db
-from damka.web.errors import ApiError
-from damka.web.identity import ACCOUNT_COOKIE, GUEST_COOKIE
-from damka.web.routes.profiles import ProfileView
-from damka.web.schemas import Name, Schema
-from damka.web.site import Site
+from damka.app import accounts, profiles
+from damka.app.profiles import ProfileView
+from damka.store.accounts import name_key
+
+from ..cookies import read_cookie, set_cookie
+from ..dependencies import CurrentApp, CurrentProfile, CurrentSite
+from ..errors import ApiError
+from ..identity import ACCOUNT_COOKIE, GUEST_COOKIE, keep_session
+from ..requests import Name, Schema
+from ..site import Site
+from ..throttle import count_guess
+
+T = TypeVar("T")
 
 router = APIRouter(tags=["accounts"])
 
@@ -43,7 +45,7 @@ class NewAccount(Schema):
     @field_validator("name")
     @classmethod
     def _visible(cls, name: str) -> str:
-        if not accounts.name_key(name):
+        if not name_key(name):
             raise ValueError("a name needs a visible character")
         return name
 
@@ -57,24 +59,8 @@ class Confirmation(Schema):
     password: Password = Field("", description="A guest has none.")
 
 
-def install(site: Site) -> None:
-    if site.settings.public:
-        site.engines.meter = throttle.EngineMeter(site.db)
-        site.every(3600, partial(forget_the_expired, site))
-
-
-def forget_the_expired(site: Site) -> None:
-    with site.db.write() as connection:
-        rates.purge(connection)
-        sessions.purge(connection)
-    with site.db.read() as connection:
-        abandoned = accounts.abandoned_guests(connection)
-    for guest in abandoned:
-        _remove(site, guest)
-
-
-async def _public_only(site: CurrentSite) -> None:
-    if not site.settings.public:
+async def _public_only(app: CurrentApp) -> None:
+    if not app.public:
         raise ApiError(403, "needs_public", "A local server has profiles in place of accounts.")
 
 
@@ -82,97 +68,68 @@ PUBLIC_ONLY = [Depends(_public_only)]
 
 
 @router.post("/account", status_code=201, dependencies=PUBLIC_ONLY)
-def sign_up(wanted: NewAccount, profile: CurrentProfile, db: Db, request: Request) -> ProfileView:
+async def sign_up(
+    wanted: NewAccount, site: CurrentSite, profile: CurrentProfile, request: Request
+) -> ProfileView:
     """Give this guest a name and a password. Its games and progress stay."""
-    if profile.name is not None:
-        raise ApiError(409, "has_account", "You have an account already.")
-    password_hash = passwords.hash_of(wanted.password)
-    with db.write() as connection:
-        if not accounts.create(connection, profile.id, wanted.name, password_hash):
-            raise ApiError(409, "name_taken", f"The name {wanted.name} is taken.")
-        token = sessions.start(connection, profile.id)
-    set_cookie(request, ACCOUNT_COOKIE, token)
+    work = partial(accounts.sign_up, site.app, profile, wanted.name, wanted.password)
+    session = await _with_password(site, request, work, guessed_for=None)
     set_cookie(request, GUEST_COOKIE, None)
-    return ProfileView(id=profile.id, name=wanted.name)
+    return profiles.view(keep_session(request, ACCOUNT_COOKIE, session))
 
 
 @router.post("/session", dependencies=PUBLIC_ONLY)
-def sign_in(given: Credentials, db: Db, request: Request) -> ProfileView:
+async def sign_in(given: Credentials, site: CurrentSite, request: Request) -> ProfileView:
     """This browser's guest is set aside until it signs out."""
-    account = _verified(db, request, given.name, given.password)
-    with db.write() as connection:
-        # The password may have been changed while this one was being checked.
-        if accounts.find(connection, given.name, lock=True) != account:
-            raise _wrong_password()
-        sessions.end(connection, read_cookie(request, ACCOUNT_COOKIE))
-        token = sessions.start(connection, account.profile.id)
-    set_cookie(request, ACCOUNT_COOKIE, token)
-    return ProfileView(id=account.profile.id, name=account.profile.name)
+    old_token = read_cookie(request, ACCOUNT_COOKIE)
+    work = partial(accounts.sign_in, site.app, given.name, given.password, old_token)
+    session = await _with_password(site, request, work, guessed_for=given.name)
+    return profiles.view(keep_session(request, ACCOUNT_COOKIE, session))
 
 
 @router.delete("/session", status_code=204, dependencies=PUBLIC_ONLY)
-def sign_out(db: Db, request: Request) -> None:
+def sign_out(app: CurrentApp, request: Request) -> None:
     if token := read_cookie(request, ACCOUNT_COOKIE):
-        with db.write() as connection:
-            sessions.end(connection, token)
+        accounts.sign_out(app, token)
         set_cookie(request, ACCOUNT_COOKIE, None)
 
 
 @router.put("/account/password", status_code=204, dependencies=PUBLIC_ONLY)
-def change_password(
-    change: PasswordChange, profile: CurrentProfile, db: Db, request: Request
+async def change_password(
+    change: PasswordChange, site: CurrentSite, profile: CurrentProfile, request: Request
 ) -> None:
     """Every other device is signed out."""
-    if profile.name is None:
-        raise ApiError(409, "no_account", "A guest has no password.")
-    _verified(db, request, profile.name, change.password)
-    password_hash = passwords.hash_of(change.new_password)
-    with db.write() as connection:
-        accounts.set_password(connection, profile.id, password_hash)
-        token = sessions.start(connection, profile.id)
-    set_cookie(request, ACCOUNT_COOKIE, token)
+    work = partial(accounts.change_password, site.app, profile, **vars(change))
+    session = await _with_password(site, request, work, guessed_for=profile.name)
+    keep_session(request, ACCOUNT_COOKIE, session)
 
 
 @router.get("/account/export", response_class=Response, responses={200: {"content": {_ZIP: {}}}})
-def export_account(profile: CurrentProfile, db: Db) -> Response:
+def export_account(app: CurrentApp, profile: CurrentProfile) -> Response:
     """All that is stored about you: your games as PDN, and each table's rows as JSON lines."""
     # By way of a file, so that a slow download holds no database connection.
     file = TemporaryFile()  # noqa: SIM115
-    write_archive(file, db, profile.id)
+    profiles.export(app, profile, file)
     download = {"Content-Disposition": 'attachment; filename="damka.zip"'}
     return StreamingResponse(_chunks(file), media_type=_ZIP, headers=download)
 
 
 @router.post("/account/deletion", status_code=204, dependencies=PUBLIC_ONLY)
-def delete_account(
-    given: Confirmation, profile: CurrentProfile, site: CurrentSite, request: Request
+async def delete_account(
+    given: Confirmation, site: CurrentSite, profile: CurrentProfile, request: Request
 ) -> None:
     """Delete all that is yours, for good. Friends keep their games with you, without your name."""
-    if profile.name is not None:
-        _verified(site.db, request, profile.name, given.password)
-    _remove(site, profile)
+    work = partial(accounts.delete, site.app, profile, given.password)
+    await _with_password(site, request, work, guessed_for=profile.name)
     set_cookie(request, GUEST_COOKIE if profile.name is None else ACCOUNT_COOKIE, None)
 
 
-def _verified(db: Database, request: Request, name: str, password: str) -> Account:
-    key = accounts.name_key(name)
-    throttle.GUESSES.spend(db, (key, throttle.address_of(request)))
-    throttle.GUESSES_FROM_ANYWHERE.spend(db, key)
-    with db.read() as connection:
-        account = accounts.find(connection, name)
-    if not passwords.matches(password, account.password_hash if account else None) or not account:
-        raise _wrong_password()
-    return account
-
-
-def _wrong_password() -> ApiError:
-    return ApiError(403, "wrong_password", "The name or the password is wrong.")
-
-
-def _remove(site: Site, profile: Profile) -> None:
-    site.games.leave_all(profile)
-    with site.db.write() as connection:
-        profiles.remove(connection, profile.id)
+async def _with_password(
+    site: Site, request: Request, work: Callable[[], T], guessed_for: str | None
+) -> T:
+    """Run work that hashes a password, counted as a guess if that is an existing account's."""
+    await run_in_threadpool(count_guess, site.app, request, guessed_for)
+    return await asyncio.wrap_future(site.password_threads.submit(work))
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:

@@ -4,20 +4,24 @@ import asyncio
 import errno
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
-from damka.library.importing import Options, Report, Stage, import_file
-from damka.web.deps import CurrentProfile, Db
-from damka.web.errors import ApiError, Problem, api_error
-from damka.web.limits import body_limit
-from damka.web.schemas import Schema
+from damka.app.importing import ImportReport, Options
+from damka.app.views import Problem
+
+from ..body_limit import body_limit
+from ..dependencies import CurrentApp, CurrentProfile
+from ..errors import ApiError, api_error
+from ..import_process import import_file
+from ..requests import RAW_BODY, Schema
 
 router = APIRouter(prefix="/library", tags=["library"])
 
@@ -26,9 +30,9 @@ STALL_SECONDS = 60
 MAX_AT_ONCE = 4
 """In one process. Each has a process of its own and up to a gigabyte of temporary files."""
 
-_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_REPORT = TypeAdapter(ImportReport)
 _importing: set[tuple[int, int]] = set()
-"""The imports that this process is running, by database and profile."""
+"""The imports that this process is running, by app and profile."""
 
 
 class ImportOptions(Schema):
@@ -37,40 +41,13 @@ class ImportOptions(Schema):
     confirmed: bool = Field(False, description="Store the good games even if most games fail.")
 
 
-class ImportProblem(Schema):
-    game: int = Field(description="The game's number in the file, from 1.")
-    line: int
-    white: str
-    black: str
-    move: str | None
-    in_variation: bool = Field(description="The game is stored, with that line as a comment.")
-    cause: str
-    code: str
-    details: dict[str, Any]
-
-
-class ImportReport(Schema):
-    stage: Stage = Field(
-        description="The last line has `done`, or `asking` if most games fail and none was stored."
-    )
-    fraction: float = Field(description="How much of this stage is done.")
-    games: int
-    added: int
-    duplicates: int
-    failed: int
-    partial: int = Field(description="Failed games that have moves before the bad one.")
-    mostly_failed: bool
-    problems: list[ImportProblem] = Field(description="The first 500, in the last line only.")
-    error: Problem | None = Field(None, description="What ended the import early.")
-
-
 class JsonLines(StreamingResponse):
     media_type = "application/x-ndjson"
 
 
-async def _turn(profile: CurrentProfile, db: Db) -> AsyncIterator[ExitStack]:
+async def _turn(profile: CurrentProfile, app: CurrentApp) -> AsyncIterator[ExitStack]:
     """A turn to import, and a place for what must be cleared away when the answer has ended."""
-    turn = (id(db), profile.id)
+    turn = (id(app), profile.id)
     if turn in _importing or len(_importing) >= MAX_AT_ONCE:
         raise ApiError(429, "import_running", "Another import is running.", retry_after=5)
     _importing.add(turn)
@@ -85,13 +62,13 @@ async def _turn(profile: CurrentProfile, db: Db) -> AsyncIterator[ExitStack]:
     "/import",
     response_class=JsonLines,
     responses={200: {"model": ImportReport, "description": "One report on each line."}},
-    openapi_extra={"requestBody": {"content": _FILE}, **body_limit(MAX_UPLOAD_BYTES)},
+    openapi_extra={"requestBody": RAW_BODY, **body_limit(MAX_UPLOAD_BYTES)},
 )
 async def import_games(
     request: Request,
     options: Annotated[ImportOptions, Query()],
     profile: CurrentProfile,
-    db: Db,
+    app: CurrentApp,
     cleanup: Annotated[ExitStack, Depends(_turn)],
 ) -> JsonLines:
     """Import the PDN file in the body, skipping the games that you have already.
@@ -100,7 +77,7 @@ async def import_games(
     """
     file = Path(cleanup.enter_context(TemporaryDirectory(prefix="damka-import-"))) / "games.pdn"
     await _receive(request, file)
-    importer = import_file(db, profile.id, file, Options(**options.model_dump()))
+    importer = import_file(app, profile, file, Options(**options.model_dump()))
     reports = cleanup.enter_context(closing(importer))
     # A file that is no PDN at all fails at the first step, while a status can still say so.
     first = await run_in_threadpool(next, reports)
@@ -122,7 +99,9 @@ async def _receive(request: Request, file: Path) -> None:
         raise ApiError(507, "disk_full", "The server has no room for the file.") from None
 
 
-async def _lines(request: Request, first: Report, later: Iterator[Report]) -> AsyncIterator[str]:
+async def _lines(
+    request: Request, first: ImportReport, later: Iterator[ImportReport]
+) -> AsyncIterator[str]:
     report = first
     while not await request.is_disconnected():
         yield _line(report)
@@ -138,7 +117,7 @@ async def _lines(request: Request, first: Report, later: Iterator[Report]) -> As
         report = following
 
 
-def _line(report: Report, error: Problem | None = None) -> str:
+def _line(report: ImportReport, error: Problem | None = None) -> str:
     is_last = error or report.stage in ("asking", "done")
-    fields = {**vars(report), "problems": report.problems if is_last else [], "error": error}
-    return ImportReport.model_validate(fields).model_dump_json() + "\n"
+    told = replace(report, problems=report.problems if is_last else [], error=error)
+    return _REPORT.dump_json(told).decode() + "\n"

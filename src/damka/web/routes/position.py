@@ -3,17 +3,9 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from damka.rules import Board
-from damka.web.schemas import (
-    MoveText,
-    PlayedMove,
-    PositionQuery,
-    PositionView,
-    SetupView,
-    played_moves,
-    position_view,
-    setup_view,
-)
+from damka.app.views import ReplayView, replay_view
+
+from ..requests import MoveText, PositionQuery
 
 router = APIRouter(tags=["position"])
 
@@ -22,16 +14,8 @@ class PositionRequest(PositionQuery):
     move: MoveText | None = Field(None, description="One more move, in any notation.")
 
 
-class ReplayView(PositionView):
-    start: SetupView
-    moves: list[PlayedMove]
-
-
 @router.post("/position")
 def describe_position(request: PositionRequest) -> ReplayView:
     """The position after `moves` and `move`, or why one of them is refused. Nothing is stored."""
-    start, board = Board(request.variant, request.fen), request.board()
-    if request.move is not None:
-        board.push(request.move)
-    moves = played_moves(start, board.moves)
-    return ReplayView(**dict(position_view(board)), start=setup_view(start), moves=moves)
+    moves = request.moves if request.move is None else [*request.moves, request.move]
+    return replay_view(request.variant, request.fen, moves)

@@ -3,15 +3,16 @@
 from fastapi import APIRouter
 
 import damka
-from damka.play.kernels import KernelStatus
+from damka.app.views import View
 from damka.rules import RULE_SETS
-from damka.web.deps import CurrentSite
-from damka.web.schemas import Schema
+
+from ..dependencies import CurrentSite
+from ..kernels import KernelStatus
 
 router = APIRouter(tags=["status"])
 
 
-class StatusView(Schema):
+class StatusView(View):
     version: str
     public: bool
     engine: dict[str, KernelStatus]

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from statistics import median
 
 from damka.coach import judge
-from damka.coach.review import judge_game, positions_of
+from damka.coach.review import judge_game
 from damka.engine import Engine
 from damka.lab.bench import Bench, Figure
 from damka.rules import Board
+from damka.rules.replay import boards_before_moves
 
 HALF_MOVES = 100
 
@@ -25,7 +26,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         for review in judge_game(game):
             review.verdicts[-1].to_json()
         reviewing += time.process_time() - began
-        for board, move in zip(positions_of(game), game.moves, strict=True):
+        for board, move in zip(boards_before_moves(game), game.moves, strict=True):
             began = time.process_time()
             judge(board, move).to_json()
             seconds.append(time.process_time() - began)

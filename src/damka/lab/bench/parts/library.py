@@ -10,12 +10,13 @@ from statistics import median, quantiles
 from time import perf_counter, sleep
 from urllib.parse import urlencode
 
+from damka.app.context import utc_now
+from damka.app.game_texts import rows_of
 from damka.lab.bench import Bench, Figure, fastest
 from damka.lab.bench.games import random_games
 from damka.lab.bench.server import Server, serving
-from damka.library.filing import file_game
-from damka.library.storing import add_games
 from damka.rules import Board
+from damka.store import library
 from damka.store.database import Database
 
 _API = "/api/v1"
@@ -35,10 +36,10 @@ def fill(server: Server, variant: str, count: int) -> None:
     """Store games as an import does, but without reading them from a text first."""
     profile = json.loads(server.get(f"{_API}/profile"))["id"]
     db = Database(f"sqlite:///{Path(server.process.environ()['DAMKA_HOME'], 'damka.db')}")
-    filed = map(file_game, random_games(variant, count))
-    while batch := list(islice(filed, 1000)):
+    rows = map(rows_of, random_games(variant, count))
+    while batch := list(islice(rows, 1000)):
         with db.write() as connection:
-            add_games(connection, profile, batch, "imported")
+            library.add(connection, profile, batch, "imported", utc_now())
     db.close()
 
 

@@ -1,0 +1,117 @@
+"""The computer and the coach at the board.
+
+What a game awaits is a search, and then the storing of its result. The two are apart so that a
+server can keep its engines from waiting for the disk.
+"""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from damka.coach import Verdict, advice
+from damka.coach.judging import verdict_on
+from damka.coach.texts import Text
+from damka.coach.weighing import Preparation, prepare
+from damka.play import actions, coaching
+from damka.play.game import Game
+from damka.rules import Board, Color, Move
+from damka.store.profiles import Profile
+
+from . import game_changes, mistakes
+from .context import App, Task
+from .game_views import require_visible
+from .views import MoveView, View, line_view
+
+MOVE_SECONDS = 1.0
+_DRAW_SECONDS = 0.2
+# In hundredths of a man.
+_CLEARLY_WORSE = -70
+_NO_REAL_EDGE = 25
+_HALF_MOVES_BEFORE_A_DRAW = 40
+
+
+class HintView(View):
+    idea: Text
+    square: str
+    """Where the piece to move stands."""
+    move: MoveView
+    steps: list[Text]
+    """In words: the idea, the piece, the move."""
+
+
+class ThreatView(View):
+    text: Text
+    line: list[MoveView]
+    """The opponent moves first."""
+
+
+def find_reply(task: Task, game: Game) -> Move:
+    assert game.level is not None
+    return task.engine.play(
+        game.board(), game.level, time=task.seconds(MOVE_SECONDS), stop=task.stop
+    )
+
+
+def store_reply(app: App, game: Game, move: Move) -> None:
+    _unless_changed(app, game, lambda fresh, now: actions.play(fresh, move, now))
+
+
+def prepare_verdict(task: Task, game: Game) -> Preparation:
+    """The part of the next verdict that can be found on the player's time."""
+    return prepare(game.board(), task.searches())
+
+
+def find_verdict(task: Task, game: Game, prepared: Preparation | None) -> Verdict:
+    before = game.board()
+    return verdict_on(before, before.pop(), task.searches(), prepared)
+
+
+def store_verdict(app: App, game: Game, verdict: Verdict | None) -> None:
+    """Without a verdict the game goes on ungraded."""
+    stored = _unless_changed(app, game, lambda fresh, _: coaching.give_verdict(fresh, verdict))
+    if stored and verdict:
+        mistakes.keep(app, game.profile_ids()[0], game.id, [verdict])
+
+
+def accepts_draw(task: Task, board: Board, computer: Color) -> bool:
+    """Yes when it stands clearly worse, or has no real edge once the game has been played out."""
+    found = task.engine.analyse(board, time=task.seconds(_DRAW_SECONDS), stop=task.stop)
+    score = found.score if board.turn == computer else -found.score
+    thinned_out = len(board.pieces()) <= len(Board(board.variant).pieces()) // 3
+    played_out = thinned_out or len(board.moves) >= _HALF_MOVES_BEFORE_A_DRAW
+    return score <= (_NO_REAL_EDGE if played_out else _CLEARLY_WORSE)
+
+
+def hint(app: App, profile: Profile, game_id: str, prepared: Preparation | None) -> HintView:
+    board = _board_to_advise_on(app, profile, game_id)
+    found = app.search(lambda s: advice.hint(board, s, prepared), board.variant, profile.id)
+    (move,) = line_view(board, [found.move])
+    return HintView(idea=found.steps.idea, square=move.path[0], move=move, steps=list(found.steps))
+
+
+def threat(
+    app: App, profile: Profile, game_id: str, prepared: Preparation | None
+) -> ThreatView | None:
+    board = _board_to_advise_on(app, profile, game_id)
+    found = app.search(lambda s: advice.threat(board, s, prepared), board.variant, profile.id)
+    if found is None:
+        return None
+    return ThreatView(text=found.text, line=line_view(Board(board.variant, found.fen), found.line))
+
+
+def _board_to_advise_on(app: App, profile: Profile, game_id: str) -> Board:
+    game = game_changes.load(app, game_id)
+    require_visible(game, profile.id)
+    return coaching.board_to_advise_on(game, profile.id)
+
+
+def _unless_changed(app: App, game: Game, step: Callable[[Game, datetime], None]) -> bool:
+    """Apply `step`, unless the game has changed since the search began."""
+    applied = False
+
+    def if_current(fresh: Game, now: datetime) -> None:
+        nonlocal applied
+        if applied := fresh.version == game.version:
+            step(fresh, now)
+
+    game_changes.change(app, game.id, if_current)
+    return applied

@@ -1,0 +1,94 @@
+"""Loading and storing games in progress, with the players' libraries kept in step.
+
+The database holds the only copy of a game, and a change is stored only over the version that it was
+made from. So any server may take any request, and what was acknowledged outlives them all.
+"""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from damka.errors import NotFoundError
+from damka.play import actions
+from damka.play.game import Game
+from damka.store import games, library
+from damka.store.games import StoredGame
+from damka.store.notifications import notify
+
+from .context import App
+
+LEASE = timedelta(seconds=5)
+"""How long a server has for the computer's move before any other may take over."""
+
+Step = Callable[[Game, datetime], Game | None]
+"""Changes a game at a moment, and may return a new one. It may be called more than once."""
+
+
+def load(app: App, game_id: str) -> Game:
+    return _find(app, game_id).game()
+
+
+def add(app: App, game: Game) -> None:
+    now = app.now()
+    with app.db.write() as connection:
+        games.add(connection, game, now, _due_at(game, now))
+    app.announce(game)
+
+
+def change(app: App, game_id: str, step: Step, *, even_deleted: bool = False) -> Game:
+    """Apply `step` to the game and store it, along with any new game that `step` returns."""
+    while True:
+        stored, now = _find(app, game_id, even_deleted), app.now()
+        before, game = stored.game(), stored.game()
+        actions.check_flag(game, now)
+        sequel = step(game, now)
+        if game == before:
+            return game
+        game.version += 1
+        due_at = _due_at(game, now)
+        with app.db.write() as connection:
+            if not games.save(connection, stored.key, game, now, due_at):
+                continue
+            _update_libraries(connection, stored, before, game, now)
+            if sequel:
+                games.add(connection, sequel, now, _due_at(sequel, now))
+            notify(connection, game.id, game.version)
+        app.announce(game)
+        if sequel:
+            app.announce(sequel)
+        return game
+
+
+def _find(app: App, game_id: str, even_deleted: bool = False) -> StoredGame:
+    with app.db.read() as connection:
+        stored = games.find(connection, game_id)
+    if stored is None or (stored.is_deleted and not even_deleted):
+        raise NotFoundError("game")
+    return stored
+
+
+def _due_at(game: Game, now: datetime) -> datetime | None:
+    if game.awaits():
+        return now + LEASE
+    return game.clock.flag_falls_at() if game.clock else None
+
+
+def _update_libraries(
+    connection: Connection, stored: StoredGame, before: Game, game: Game, now: datetime
+) -> None:
+    """A game is in its players' libraries while it has moves, and is indexed when it ends.
+
+    So the usual move changes nothing here.
+    """
+    reseated = game.seats != before.seats
+    if reseated:
+        games.save_players(connection, stored.key, game)
+    if not game.moves:
+        if before.moves:
+            library.withdraw(connection, stored.key)
+    elif reseated or (game.moves, game.outcome) != (before.moves, before.outcome):
+        if missing := set(game.profile_ids()) - stored.libraries:
+            library.enter(connection, stored.key, game, missing, now.astimezone().date())
+        if reseated or game.outcome or stored.is_indexed:
+            library.refresh(connection, stored.key, game, index=game.outcome is not None)

@@ -1,0 +1,71 @@
+"""My mistakes: errors from games and failed puzzles, which come back until they are learned."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from damka.coach import Verdict
+from damka.learn.puzzles.puzzle import Puzzle
+from damka.learn.puzzles.repetition import Memory
+from damka.store import mistakes
+from damka.store.mistakes import Mistake
+from damka.store.profiles import Profile
+
+from .context import App
+from .views import View
+
+
+class MistakeCount(View):
+    total: int
+    due: int
+    next_at: datetime | None
+    """When the first of them is due."""
+
+
+def keep(app: App, profile_id: int, game_id: str, verdicts: Iterable[Verdict]) -> int:
+    """Keep those of a game's verdicts that make puzzles, and say how many do."""
+    found = [
+        Mistake(Puzzle.of_mistake(verdict), Memory(app.now()), str(verdict.move), game_id)
+        for verdict in verdicts
+        if verdict.makes_puzzle
+    ]
+    if found:
+        with app.db.write() as connection:
+            for mistake in found:
+                mistakes.add(connection, profile_id, mistake)
+    return len(found)
+
+
+def forget(app: App, profile: Profile, puzzle_id: str) -> None:
+    with app.db.write() as connection:
+        mistakes.remove(connection, profile.id, puzzle_id)
+
+
+def count(connection: Connection, profile_id: int, now: datetime) -> MistakeCount:
+    total, due = mistakes.tally(connection, profile_id, now)
+    first = mistakes.soonest(connection, profile_id, 1)
+    return MistakeCount(total=total, due=due, next_at=first[0].memory.due_at if first else None)
+
+
+def next_due(
+    connection: Connection, profile_id: int, now: datetime, but_for: str | None
+) -> Puzzle | None:
+    soonest = mistakes.soonest(connection, profile_id, 2)
+    due = (each.puzzle for each in soonest if each.memory.due_at <= now)
+    return next((puzzle for puzzle in due if puzzle.id != but_for), None)
+
+
+def after_try(
+    connection: Connection, profile_id: int, puzzle: Puzzle, now: datetime, *, solved: bool
+) -> datetime | None:
+    """Reschedule a puzzle that was tried, and say when it comes back, if it does."""
+    if not solved and puzzle.rating is not None:
+        mistakes.add(connection, profile_id, Mistake(puzzle, Memory(now)))
+    if (mistake := mistakes.find(connection, profile_id, puzzle.id)) is None:
+        return None
+    memory = mistake.memory
+    if memory.counts(now, solved=solved):
+        memory = memory.after(now, solved=solved)
+        mistakes.reschedule(connection, profile_id, puzzle.id, memory)
+    return memory.due_at

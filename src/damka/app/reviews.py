@@ -1,0 +1,182 @@
+"""Game review.
+
+A review is made a step at a time, each asked for by the page and stored before it is answered. So
+no server holds anything between steps, a reload carries on, and to cancel is to stop asking.
+"""
+
+import time
+from functools import partial
+
+from damka.coach import Verdict
+from damka.coach.judging import verdict_on
+from damka.coach.review import Review, judge_game
+from damka.coach.searches import Searches
+from damka.errors import NotAllowedError, NotFoundError
+from damka.rules import Color
+from damka.rules.replay import boards_before_moves, replay
+from damka.store import reviews
+from damka.store.library import Entry
+from damka.store.profiles import Profile
+
+from . import library, mistakes
+from .context import App, Priority, Task
+from .views import (
+    PlayedMove,
+    SetupView,
+    Variant,
+    VerdictView,
+    View,
+    played_moves,
+    start_view,
+    verdict_view,
+)
+
+STEP_SECONDS = 0.6
+"""A step ends with the first verdict after this long, so that it never holds an engine for long."""
+
+
+class ReviewedSide(View):
+    name: str
+    accuracy: int | None
+    """From 0 to 100, over the moves that were not forced."""
+    blunders: int
+    mistakes: int
+    inaccuracies: int
+    puzzles: int
+    """How many of its errors have one clearly right answer."""
+
+
+class ReviewProgress(View):
+    done: int
+    """How many half-moves have been judged."""
+    total: int
+    chances: list[float]
+    """White's, at the start and after each of those."""
+
+
+class ReviewView(ReviewProgress):
+    variant: Variant
+    you: Color | None
+    """The side that the profile played, if that is known."""
+    level: str | None
+    """The computer's, if it was the opponent."""
+    white: ReviewedSide
+    black: ReviewedSide
+    start: SetupView
+    moves: list[PlayedMove]
+    verdicts: list[VerdictView]
+    turning_points: list[int]
+    """Numbers of half-moves, from 1."""
+
+
+class KeptMistakes(View):
+    count: int
+
+
+def view(app: App, profile: Profile, game_id: str) -> ReviewView:
+    game = _game(app, profile, game_id)
+    review = Review(_verdicts(app, game))
+    return ReviewView(
+        **vars(_progress(game, review)),
+        variant=game.variant,
+        you=game.color,
+        level=game.level,
+        white=_side(review, "white", game.white),
+        black=_side(review, "black", game.black),
+        start=start_view(game.variant, game.start_fen),
+        moves=played_moves(game.board()),
+        verdicts=[
+            verdict_view(number, verdict, personal=verdict.color == game.color)
+            for number, verdict in enumerate(review.verdicts, 1)
+        ],
+        turning_points=review.turning_points(),
+    )
+
+
+def advance(app: App, profile: Profile, game_id: str) -> ReviewProgress:
+    """Judge and store the next few moves, and keep the profile's own mistakes among them."""
+    game = _game(app, profile, game_id)
+    known = _verdicts(app, game)
+    if len(known) == game.half_moves:
+        return _progress(game, Review(known))
+    work = partial(_judge_some, game, known)
+    review = app.engines.run(work, game.variant, Priority.BACKGROUND, profile.id)
+    # The last verdict of the step before may have been made again.
+    settled = max(len(known) - 1, 0)
+    fresh = review.verdicts[settled:]
+    with app.db.write() as connection:
+        reviews.keep(connection, game.id, settled, [verdict.to_json() for verdict in fresh])
+    own = [each for each in fresh if each.color == game.color and each not in known[settled:]]
+    mistakes.keep(app, profile.id, game_id, own)
+    return _progress(game, review)
+
+
+def discard(app: App, profile: Profile, game_id: str) -> None:
+    game = _game(app, profile, game_id)
+    with app.db.write() as connection:
+        reviews.discard(connection, game.id)
+
+
+def retry(app: App, profile: Profile, game_id: str, number: int, move: str) -> VerdictView:
+    """Judge another move in place of half-move `number`, counted from 1. Nothing is stored."""
+    game = _game(app, profile, game_id)
+    if number > game.half_moves:
+        raise NotFoundError("move in the game")
+    board = replay(game.variant, game.start_fen, game.moves.split()[: number - 1])
+    question = partial(verdict_on, board, board.parse(move))
+    return verdict_view(number, app.search(question, game.variant, profile.id))
+
+
+def keep_mistakes(app: App, profile: Profile, game_id: str, color: Color) -> KeptMistakes:
+    found = Review(_verdicts(app, _game(app, profile, game_id))).puzzles(color)
+    return KeptMistakes(count=mistakes.keep(app, profile.id, game_id, found))
+
+
+def _game(app: App, profile: Profile, game_id: str) -> Entry:
+    game = library.find(app, profile, game_id)
+    if not game.engine_help and game.result is None:
+        raise NotAllowedError("This game is reviewed when it is over.", "no_engine_help")
+    return game
+
+
+def _verdicts(app: App, game: Entry) -> list[Verdict]:
+    """The stored verdicts from the first move on, as far as they fit the game as it now is.
+
+    A game can change after its review: moves are taken back, and an analysis is saved again.
+    """
+    with app.db.read() as connection:
+        stored = reviews.verdicts_of(connection, game.id)
+    played, verdicts = game.board(), []
+    for data, board, move in zip(stored, boards_before_moves(played), played.moves, strict=False):
+        verdict = Verdict.from_json(data)
+        if (verdict.variant, verdict.fen, verdict.move) != (board.variant, board.fen(), move):
+            break
+        verdicts.append(verdict)
+    return verdicts
+
+
+def _judge_some(game: Entry, known: list[Verdict], task: Task) -> Review:
+    """Under load a step judges fewer moves, but never less well, since a review is kept."""
+    deadline, review = time.monotonic() + task.seconds(STEP_SECONDS), Review(known)
+    for review in judge_game(game.board(), known, Searches(task.engine, stop=task.stop)):
+        if time.monotonic() >= deadline:
+            return review
+    return review
+
+
+def _progress(game: Entry, review: Review) -> ReviewProgress:
+    return ReviewProgress(
+        done=len(review.verdicts), total=game.half_moves, chances=review.chances()
+    )
+
+
+def _side(review: Review, color: Color, name: str) -> ReviewedSide:
+    errors = review.errors(color)
+    return ReviewedSide(
+        name=name,
+        accuracy=review.accuracy(color),
+        blunders=errors["blunder"],
+        mistakes=errors["mistake"],
+        inaccuracies=errors["inaccuracy"],
+        puzzles=len(review.puzzles(color)),
+    )

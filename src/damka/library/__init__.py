@@ -1,1 +1,0 @@
-"""A profile's games, played and imported: storing, searching and exporting them."""

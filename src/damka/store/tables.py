@@ -1,0 +1,254 @@
+"""Every table. A table or a column stays out of a profile's export by `info={"export": False}`."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Date,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    text,
+)
+
+from .schema import Id, Timestamp, profile_column
+
+NAME_LENGTH = 40
+_NOT_EXPORTED = {"export": False}
+
+metadata = MetaData()
+
+
+def _partial_index(name: str, column: str, condition: str) -> Index:
+    return Index(name, column, sqlite_where=text(condition), postgresql_where=text(condition))
+
+
+def _glicko() -> list[Column[float]]:
+    return [Column(name, Double, nullable=False) for name in ("value", "deviation", "volatility")]
+
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("name", String(NAME_LENGTH)),
+    # Anyone at the computer may choose a local profile; a public server never hands one out.
+    Column("local", Boolean, nullable=False, index=True),
+    Column("created_at", Timestamp, nullable=False),
+    # A cookie may outlive its profile, and must not come to mean a later one.
+    sqlite_autoincrement=True,
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    profile_column(primary_key=True, autoincrement=False),
+    # The profile's name as it is compared: see `damka.store.accounts.name_key`.
+    Column("name_key", Text, nullable=False, index=True, unique=True),
+    Column("password_hash", Text, nullable=False, info=_NOT_EXPORTED),
+    Column("created_at", Timestamp, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    # Only a hash, so that a copy of the database signs nobody in.
+    Column("token_hash", String(64), primary_key=True, info=_NOT_EXPORTED),
+    profile_column(index=True),
+    # To the day.
+    Column("seen_at", Timestamp, nullable=False),
+)
+
+rates = Table(
+    "rates",
+    metadata,
+    # A hash of the limit's name and of whom it counts.
+    Column("key", String(64), primary_key=True),
+    # When the whole allowance is back, in seconds since 1970.
+    Column("full_at", Double, nullable=False),
+)
+
+# Each game once. It belongs to nobody, and stays for as long as some library has it.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Id, primary_key=True),
+    # The id in addresses.
+    Column("public_id", String(16), nullable=False, index=True, unique=True),
+    Column("version", Integer, nullable=False),
+    # "computer", "local" or "friend" for a game played here, else "imported" or "analysis".
+    Column("source", String(16), nullable=False),
+    Column("variant", String(32), nullable=False),
+    Column("start_fen", Text),
+    # The main line in full notation, separated by spaces.
+    Column("moves", Text, nullable=False),
+    Column("half_moves", Integer, nullable=False),
+    # "white", "black", "draw", or null while there is none.
+    Column("result", String(5)),
+    Column("reason", String(32)),
+    Column("played_on", Date),
+    # An imported or saved game, with its tags, comments and variations.
+    Column("pdn", Text),
+    # For a game played here: its offers, clock and coaching, as JSON.
+    Column("state", Text),
+    Column("engine_help", Boolean, nullable=False, default=True),
+    Column("watchers", Boolean, nullable=False, default=False),
+    # When any server should look at the game unasked: a flag falls, or a reply is overdue.
+    Column("due_at", Timestamp),
+    Column("created_at", Timestamp, nullable=False),
+    Column("updated_at", Timestamp, nullable=False),
+    _partial_index("ix_games_due_at", "due_at", "due_at IS NOT NULL"),
+    _partial_index("ix_games_unplayed", "created_at", "state IS NOT NULL AND half_moves = 0"),
+)
+
+# A row for each side of a game, once somebody plays it.
+players = Table(
+    "players",
+    metadata,
+    Column("game_id", Id, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("color", String(5), primary_key=True),
+    # Null for the computer, for a name in a file, and for a deleted profile.
+    Column("profile_id", Id, ForeignKey("profiles.id", ondelete="SET NULL")),
+    Column("name", Text),
+    # The computer's.
+    Column("level", String(16)),
+    _partial_index("ix_players_profile_id", "profile_id", "profile_id IS NOT NULL"),
+    info=_NOT_EXPORTED,
+)
+
+# Which games each profile's library has. From `source` on, the columns are a narrow copy of what a
+# search filters by, so that it need not read the games' texts.
+entries = Table(
+    "library_entries",
+    metadata,
+    Column("id", Id, primary_key=True),
+    profile_column(),
+    Column("game_id", Id, ForeignKey("games.id", ondelete="CASCADE"), nullable=False),
+    Column("deleted_at", Timestamp),
+    # What two copies of an imported or saved game share.
+    Column("fingerprint", String(64)),
+    Column("source", String(16), nullable=False),
+    Column("variant", String(32), nullable=False),
+    # "white", "black", "draw" or "none".
+    Column("result", String(5), nullable=False),
+    # The days on which it may have been played: a whole year, if the date says no more.
+    Column("first_day", Date),
+    Column("last_day", Date),
+    # See `damka.store.search_keys.name_words`.
+    Column("white_words", Text, nullable=False),
+    Column("black_words", Text, nullable=False),
+    Column("date", Text, nullable=False),
+    Column("event", Text, nullable=False),
+    # Null while the game's positions are not in `library_phases`, because it is being played.
+    Column("last_fen", Text),
+    Index("ix_library_entries_profile_id", "profile_id", "id"),
+    Index("ix_library_entries_game_id", "game_id", "profile_id", unique=True),
+    Index("ix_library_entries_fingerprint", "profile_id", "fingerprint", unique=True),
+    _partial_index("ix_library_entries_deleted_at", "deleted_at", "deleted_at IS NOT NULL"),
+    _partial_index("ix_library_entries_unindexed", "profile_id", "last_fen IS NULL"),
+    sqlite_autoincrement=True,
+    info=_NOT_EXPORTED,
+)
+
+# The positions of each game's main line: see `damka.store.search_keys`.
+phases = Table(
+    "library_phases",
+    metadata,
+    # Not a foreign key: deleting a profile deletes its entries, and so these rows.
+    Column("owner_id", Id, primary_key=True),
+    Column("phase", Integer, primary_key=True),
+    Column("entry_id", Id, ForeignKey(entries.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("positions", Text, nullable=False),
+    Index("ix_library_phases_entry_id", "entry_id"),
+    sqlite_with_rowid=False,
+    info=_NOT_EXPORTED,
+)
+
+# The coach's review of a game. Each of its players has their own.
+reviewed_moves = Table(
+    "reviewed_moves",
+    metadata,
+    Column(
+        "entry_id",
+        Id,
+        ForeignKey(entries.c.id, ondelete="CASCADE"),
+        primary_key=True,
+        info={"export": "game_id"},
+    ),
+    # Of the half-move, from 1.
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    # `Verdict.to_json`, which carries its version.
+    Column("verdict", Text, nullable=False),
+)
+
+solved_exercises = Table(
+    "solved_exercises",
+    metadata,
+    profile_column(primary_key=True),
+    Column("variant", String(32), primary_key=True),
+    Column("step", String(64), primary_key=True),
+    # `Exercise.key`.
+    Column("exercise", String(16), primary_key=True),
+    Column("solved_at", Timestamp, nullable=False),
+)
+
+player_ratings = Table(
+    "player_ratings",
+    metadata,
+    profile_column(primary_key=True),
+    Column("variant", String(32), primary_key=True),
+    *_glicko(),
+    Column("rated_at", Timestamp, nullable=False),
+)
+
+# The shipped puzzles whose rating has moved from its first estimate. They belong to nobody.
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("variant", String(32), primary_key=True),
+    Column("puzzle_id", String(16), primary_key=True),
+    *_glicko(),
+)
+
+# A profile's first try at a shipped puzzle: the only one that is rated.
+puzzle_results = Table(
+    "puzzle_results",
+    metadata,
+    profile_column(primary_key=True),
+    Column("variant", String(32), primary_key=True),
+    Column("puzzle_id", String(16), primary_key=True),
+    # With no wrong move and no hint.
+    Column("solved", Boolean, nullable=False),
+    # Played to its end, at this try or a later one.
+    Column("finished", Boolean, nullable=False),
+    # Separated by spaces, and kept here as a later release may not have the puzzle.
+    Column("themes", Text, nullable=False),
+    # The player's, afterwards.
+    Column("rating", Integer, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+)
+
+# A failed puzzle or an error in a game, whole, with when it is to be asked again.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    profile_column(primary_key=True),
+    Column("puzzle_id", String(16), primary_key=True),
+    Column("variant", String(32), nullable=False),
+    Column("fen", Text, nullable=False),
+    Column("solution", Text, nullable=False),
+    Column("themes", Text, nullable=False),
+    # For an error in a game: the move, and the game's public id. The mistake outlasts the game.
+    Column("played", Text),
+    Column("game", String(16)),
+    Column("due_at", Timestamp, nullable=False),
+    Column("state", Integer, nullable=False),
+    Column("stability", Double),
+    Column("difficulty", Double),
+    Column("reviewed_at", Timestamp),
+    Index("ix_mistakes_due_at", "profile_id", "due_at"),
+)

@@ -1,1 +1,0 @@
-"""The tables. Every module here is found and imported by `damka.store.schema.all_tables`."""

@@ -1,0 +1,117 @@
+"""Putting the server together: its routes, and what every request passes through."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime
+
+from anyio import to_thread
+from fastapi import Depends, FastAPI
+from starlette.responses import PlainTextResponse, Response
+
+import damka
+from damka.app.context import utc_now
+from damka.app.views import Problem
+
+from .body_limit import BodyLimit
+from .errors import handle_errors
+from .headers import SafeHeaders
+from .pages import pages
+from .routes import (
+    accounts,
+    analysis,
+    analysis_engine,
+    course,
+    game_socket,
+    games,
+    library,
+    library_import,
+    position,
+    profiles,
+    puzzles,
+    reviews,
+    status,
+)
+from .security import SameOriginOnly
+from .site import Settings, Site
+from .throttle import throttle
+
+__all__ = ["API", "Settings", "create_api", "create_app"]
+
+API = "/api/v1"
+
+# More than the requests that can be waiting for the engine, so that moves always find one.
+REQUEST_THREADS = 96
+
+# They are tried in this order, so the busiest come first.
+ROUTERS = (
+    games.router,
+    game_socket.router,
+    puzzles.router,
+    course.router,
+    position.router,
+    reviews.router,
+    analysis.router,
+    analysis_engine.router,
+    library.router,
+    library_import.router,
+    profiles.router,
+    accounts.router,
+    status.router,
+)
+
+
+def create_app(settings: Settings | None = None, now: Callable[[], datetime] = utc_now) -> FastAPI:
+    """The whole server. Its database is opened and brought up to date here."""
+    site = Site(settings or Settings(), now)
+    app = create_api()
+    app.state.site = site
+    handle_errors(app)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(SameOriginOnly, public=site.settings.public)
+    app.add_middleware(SafeHeaders)
+    app.add_api_route("/robots.txt", _robots, include_in_schema=False)
+    app.add_api_route("/healthz", _healthy, methods=["GET", "HEAD"], include_in_schema=False)
+    app.router.default = pages(otherwise=app.router.not_found)
+    return app
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is enough for their schema."""
+    app = FastAPI(
+        title="Damka",
+        version=damka.__version__,
+        openapi_url=f"{API}/openapi.json",
+        # Both of FastAPI's documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        responses={
+            "4XX": {"model": Problem, "description": "The request was refused."},
+            "5XX": {"model": Problem, "description": "The server could not do it."},
+        },
+        lifespan=_lifespan,
+    )
+    for router in ROUTERS:
+        app.include_router(router, prefix=API, dependencies=[Depends(throttle)])
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    site: Site = app.state.site
+    to_thread.current_default_thread_limiter().total_tokens = REQUEST_THREADS
+    site.start()
+    try:
+        yield
+    finally:
+        await to_thread.run_sync(site.close)
+
+
+async def _healthy() -> Response:
+    return PlainTextResponse("ok")
+
+
+async def _robots() -> Response:
+    """A crawler that runs the page would otherwise become a guest, start games and take seats."""
+    return PlainTextResponse("User-agent: *\nDisallow: /api/\n")

@@ -1,0 +1,28 @@
+"""What a route can ask for, by the type of a parameter."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from damka.app.context import App
+from damka.store.profiles import Profile
+
+from .identity import current_profile
+from .site import Site
+
+# These are coroutines only so that FastAPI does not hand each of them to a thread.
+
+
+async def _site(request: HTTPConnection) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def _app(request: HTTPConnection) -> App:
+    return (await _site(request)).app
+
+
+CurrentSite = Annotated[Site, Depends(_site)]
+CurrentApp = Annotated[App, Depends(_app)]
+CurrentProfile = Annotated[Profile, Depends(current_profile)]

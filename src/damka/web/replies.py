@@ -1,0 +1,136 @@
+"""Setting the engines to work on whatever a game awaits: the computer's move, or a verdict."""
+
+import logging
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from damka.app import computer, expiry
+from damka.app.context import App, Priority, Task
+from damka.coach.weighing import Preparation
+from damka.errors import NotFoundError
+from damka.play.game import Game
+from damka.rules import Move
+
+from .engine_queue import PATIENCE_SECONDS, BusyError, EngineFailedError, EngineQueue, Job
+
+T = TypeVar("T")
+
+COACH_PATIENCE_SECONDS = 4.0
+"""A game goes on ungraded if the coach, however short its searches, cannot start in this time."""
+_PREPARATIONS = 512
+
+log = logging.getLogger(__name__)
+
+
+class Replies:
+    """Nothing here needs to survive: a game that is still waiting falls due, and comes back."""
+
+    def __init__(self, app: App, engines: EngineQueue) -> None:
+        self._app = app
+        self._engines = engines
+        self._jobs: dict[str, tuple[int, Job[Any]]] = {}
+        self._prepared: OrderedDict[str, Preparation] = OrderedDict()
+        self._lock = threading.RLock()
+        # Results are stored on other threads, so that no engine waits for the disk.
+        self._storing = ThreadPoolExecutor(8, thread_name_prefix="store-move")
+        self._has_looked = False
+
+    def attend(self, game: Game) -> None:
+        """Start on what this version of a game awaits, and drop work on earlier ones."""
+        if game.level is None:
+            return
+        self._engines.kernels.request(game.variant)
+        with self._lock:
+            if game.id in self._jobs:
+                version, job = self._jobs[game.id]
+                if version >= game.version:
+                    return
+                job.cancel()
+            awaited = game.awaits()
+            if awaited == "verdict":
+                judge = partial(computer.find_verdict, prepared=self.prepared(game.id))
+                store = partial(computer.store_verdict, self._app)
+                self._start(game, judge, store, Priority.VERDICT, COACH_PATIENCE_SECONDS)
+            elif awaited == "reply":
+                self._start(game, computer.find_reply, self._store_reply, Priority.MOVE)
+            elif game.coach and game.status() == "playing" and self._engines.is_quiet:
+                self._start(game, computer.prepare_verdict, self._keep, Priority.BACKGROUND)
+
+    def take_over_due(self) -> None:
+        for game in expiry.due_games(self._app, after_restart=not self._has_looked):
+            self.attend(game)
+        self._has_looked = True
+
+    def prepared(self, game_id: str) -> Preparation | None:
+        """What the coach worked out on the player's time, if it was this process that did."""
+        return self._prepared.get(game_id)
+
+    def close(self) -> None:
+        self._storing.shutdown(cancel_futures=True)
+
+    def _store_reply(self, game: Game, move: Move | None) -> None:
+        if move is not None:
+            computer.store_reply(self._app, game, move)
+
+    def _keep(self, game: Game, preparation: Preparation | None) -> None:
+        if preparation is not None:
+            with self._lock:
+                self._prepared[game.id] = preparation
+                self._prepared.move_to_end(game.id)
+                if len(self._prepared) > _PREPARATIONS:
+                    self._prepared.popitem(last=False)
+
+    def _start(
+        self,
+        game: Game,
+        search: Callable[[Task, Game], T],
+        then: Callable[[Game, T | None], None],
+        priority: Priority,
+        patience: float = PATIENCE_SECONDS,
+    ) -> None:
+        """Run `search`, and `then` with its result, or with None if it was refused or failed."""
+        try:
+            job = self._engines.submit(
+                lambda task: search(task, game), game.variant, priority, patience=patience
+            )
+        except BusyError:
+            self._later(lambda: then(game, None))
+            return
+        self._jobs[game.id] = (game.version, job)
+        job.future.add_done_callback(lambda _: self._later(lambda: self._finish(game, job, then)))
+
+    def _finish(self, game: Game, job: Job[T], then: Callable[[Game, T | None], None]) -> None:
+        try:
+            # A search that was cut short has no move worth playing.
+            if not job.future.cancelled() and not job.stop.is_set():
+                then(game, _result_or_none(job))
+        finally:
+            with self._lock:
+                if self._jobs.get(game.id) == (game.version, job):
+                    del self._jobs[game.id]
+
+    def _later(self, task: Callable[[], None]) -> None:
+        def logged() -> None:
+            try:
+                with suppress(NotFoundError):
+                    task()
+            except Exception as error:
+                log.error("A reply was not stored, and will be made again: %r", error)
+
+        with suppress(RuntimeError):  # The server is stopping.
+            self._storing.submit(logged)
+
+
+def _result_or_none(job: Job[T]) -> T | None:
+    try:
+        return job.result()
+    except (BusyError, EngineFailedError):
+        return None
+    except Exception:
+        log.exception("A search for a game failed.")
+        return None

@@ -1,0 +1,107 @@
+"""What many routes take, with its limits."""
+
+from typing import Annotated, Any
+
+from fastapi import Path
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
+
+from damka import pdn
+from damka.app import trees
+from damka.app.views import Result, Variant
+from damka.pdn.limits import MAX_GAME_CHARS, MAX_HALF_MOVES
+from damka.rules import DEFAULT_VARIANT, Board
+from damka.rules.replay import replay
+from damka.store.tables import NAME_LENGTH
+
+HALF_MOVES = 2000
+LONGEST_ATTEMPT = 400
+TEXT_BYTES = 2 * MAX_GAME_CHARS
+TREE_BYTES = TEXT_BYTES + 50 * trees.MOST_MOVES
+RAW_BODY = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
+
+GameId = Annotated[str, Path(max_length=64)]
+Fen = Annotated[str, StringConstraints(max_length=1000)]
+MoveText = Annotated[str, StringConstraints(max_length=200)]
+Prose = Annotated[str, StringConstraints(max_length=MAX_GAME_CHARS)]
+Name = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f]*$"
+    ),
+]
+
+
+class Schema(BaseModel):
+    """The base of what routes take."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    @field_validator("*")
+    @classmethod
+    def _storable(cls, value: Any) -> Any:
+        """PostgreSQL cannot hold a NUL, and UTF-8 cannot hold half of a surrogate pair."""
+        if isinstance(value, str):
+            if "\0" in value:
+                raise ValueError("text may not hold a NUL character")
+            value.encode()
+        elif isinstance(value, list | dict):
+            for item in [*value, *value.values()] if isinstance(value, dict) else value:
+                cls._storable(item)
+        return value
+
+
+class Setup(Schema):
+    variant: Variant = DEFAULT_VARIANT
+    fen: Fen | None = None
+
+    def board(self) -> Board:
+        return Board(self.variant, self.fen)
+
+
+class PositionQuery(Setup):
+    """A position with its history, which repetitions and draw counts depend on."""
+
+    moves: list[MoveText] = Field(default=[], max_length=HALF_MOVES)
+
+    def board(self) -> Board:
+        return replay(self.variant, self.fen, self.moves)
+
+
+class Attempt(Schema):
+    moves: list[MoveText] = Field(
+        default=[], max_length=LONGEST_ATTEMPT, description="All that both sides have played."
+    )
+
+
+class TreeMove(Schema):
+    ply: int = Field(
+        ge=1,
+        le=MAX_HALF_MOVES,
+        description="It follows the last move before it whose `ply` is one less.",
+    )
+    text: MoveText
+    mark: str = Field("", max_length=18)
+    nags: list[Annotated[int, Field(ge=0, lt=10**9)]] = Field([], max_length=1000)
+    comment: Prose = ""
+    comment_before: Prose = ""
+
+
+class GameTree(Setup):
+    first_number: int = Field(1, ge=1, le=10**9)
+    tags: dict[Prose, Prose] = Field({}, max_length=10_000)
+    result: Result | None = Field(None, description="Overrules a `Result` tag that says otherwise.")
+    comment: Prose = Field("", description="Stands before the first move.")
+    moves: list[TreeMove] = Field(
+        [], max_length=trees.MOST_MOVES, description="Depth first, the main line before variations."
+    )
+
+    def game(self) -> pdn.Game:
+        """Raises the rules' errors for a bad position or move."""
+        game = pdn.Game(self.variant, self.fen, self.tags)
+        game.first_number, game.root.comment = self.first_number, self.comment
+        if "result" in self.model_fields_set and game.result != self.result:
+            game.set_result(self.result)
+        trees.add_moves(game, (trees.NotedMove(**vars(move)) for move in self.moves))
+        return game
