@@ -1,8 +1,11 @@
 """How moves, positions and verdicts are shown."""
 
+import ast
+import inspect
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal, dataclass_transform
 
 from damka.coach import Verdict
@@ -22,6 +25,16 @@ else:
 Result = Literal["white", "black", "draw"]
 
 
+def _describe_fields(schema: dict[str, Any], view: type) -> None:
+    """Pydantic can read these docstrings too, but would at every start, for two seconds."""
+    for each in view.__mro__[: view.__mro__.index(View)]:
+        (definition,) = ast.parse(inspect.getsource(each)).body
+        for pair in pairwise(ast.iter_child_nodes(definition)):
+            match pair:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    schema["properties"][name]["description"] = text
+
+
 @dataclass_transform(kw_only_default=True)
 class View:
     """Each subclass is a dataclass that a use case returns. A view may be shared: do not change it.
@@ -30,7 +43,7 @@ class View:
     """
 
     __pydantic_config__ = {  # noqa: RUF012
-        "use_attribute_docstrings": True,
+        "json_schema_extra": _describe_fields,
         "json_schema_serialization_defaults_required": True,
     }
 
