@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import { currentLang } from "../i18n";
-import { reloads } from "../router/location";
+import { reloads } from "../router";
 import { pause, whenReachable } from "./connection";
 import type { components, paths } from "./schema";
 
@@ -31,7 +31,8 @@ const introduce = () =>
   fetch("/api/v1/profile")
     .then((response) => response.text())
     .catch(() => null);
-let introduction = introduce();
+let introduction: Promise<unknown>;
+// A subscriber is called at once, and then at each change.
 reloads.subscribe(() => {
   introduction = introduce();
 });
@@ -90,4 +91,9 @@ export async function call<T>(
   if (response.ok) return data as T;
   const { code = "unexpected", details, message } = Object(error);
   throw new ApiError(response.status, code, details, message);
+}
+
+/** What the rules say of a position, or of moves from it: the page has no rules of its own. */
+export function askRules(body: Schemas["PositionRequest"], signal?: AbortSignal) {
+  return call(patientApi.POST("/api/v1/position", { body, signal }));
 }

@@ -1,10 +1,10 @@
-import { createStore } from "../state/store";
+import { signal } from "@preact/signals";
 
 const PROBE_EVERY_MS = 1000;
 const PROBE_TIMEOUT_MS = 4000;
 
 /** False from a failed request until the server answers again. */
-export const reachable = createStore(true);
+export const reachable = signal(true);
 
 let probing: Promise<void> | null = null;
 
@@ -20,10 +20,10 @@ export function whenReachable(): Promise<void> {
 
 async function probe(): Promise<void> {
   while (!(await answers())) {
-    reachable.set(false);
+    reachable.value = false;
     await pause(PROBE_EVERY_MS);
   }
-  reachable.set(true);
+  reachable.value = true;
 }
 
 async function answers(): Promise<boolean> {

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useTexts } from "../i18n";
+import { localized } from "../i18n";
 import { classes, useLatest } from "../kit";
-import { useStore } from "../state/store";
 import { BoardBar } from "./BoardBar";
 import { BoardNotice, choiceArrows } from "./BoardNotice";
 import { Drawing, Tile } from "./Drawing";
@@ -48,11 +47,10 @@ export function Board(props: BoardProps) {
 }
 
 function OneBoard(props: BoardProps) {
-  const t = useTexts(texts);
+  const t = localized(texts);
   const [flipped, setFlipped] = useState(false);
   const { orientation = "white", onFlip = () => setFlipped(!flipped) } = props;
   const geometry = geometryOf(props.variant, flipped ? opposite(orientation) : orientation);
-  const usualNumbers = useStore(showNumbers);
   const input = useEntry(props);
   const { entry, routes, refusal, scene } = input;
   const gestures = props.onSquare ? freeGestures(props) : moveGestures(input);
@@ -76,7 +74,7 @@ function OneBoard(props: BoardProps) {
         <Drawing
           geometry={geometry}
           frame={frame}
-          numbers={props.numbers ?? usualNumbers}
+          numbers={props.numbers ?? showNumbers.value}
           arrows={entry.choices.length ? choiceArrows(entry.choices) : props.arrows}
           marks={[...(props.marks ?? []), ...mustCapture]}
           drag={drag}

@@ -1,7 +1,7 @@
 import { ArrowUpDown, Keyboard } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useTexts } from "../i18n";
+import { localized } from "../i18n";
 import { Icon, IconButton, isHotkey } from "../kit";
 import { texts } from "./texts";
 import { MOVE_KEY } from "./typing";
@@ -15,7 +15,7 @@ interface Props {
 
 /** The strip under the main board. */
 export function BoardBar({ onType, onFlip, children }: Props) {
-  const t = useTexts(texts);
+  const t = localized(texts);
   return (
     <div class="board-bar no-print">
       <div class="board-below">{children}</div>
@@ -27,7 +27,7 @@ export function BoardBar({ onType, onFlip, children }: Props) {
 
 /** Where a move is typed. Beginning to type one anywhere on the page leads here. */
 function MoveField({ onType }: { onType: (text: string) => boolean }) {
-  const t = useTexts(texts);
+  const t = localized(texts);
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const cameFrom = useRef<Element | null>(null);

@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { common, errorText, useTexts } from "../i18n";
+import { common, errorText, localized } from "../i18n";
 import { classes, IconButton, type Tone } from "../kit";
 import type { Geometry } from "./geometry";
 import { texts } from "./texts";
@@ -28,7 +28,7 @@ interface Props {
 
 /** What the board has to say, laid over the edge where it hides the least. */
 export function BoardNotice({ geometry, input, lastMove }: Props) {
-  const t = useTexts(texts);
+  const t = localized(texts);
   const { refusal, entry } = input;
   const passing = usePassing(lastMove);
   const text = refusal ? errorText(refusal) : passing && t.passesCrown;
@@ -51,8 +51,8 @@ export function BoardNotice({ geometry, input, lastMove }: Props) {
 }
 
 function Choices({ input }: { input: EntryState }) {
-  const t = useTexts(texts);
-  const c = useTexts(common);
+  const t = localized(texts);
+  const c = localized(common);
   return (
     <div class="board-notice board-choices">
       <span>{t.whichCapture}</span>

@@ -1,4 +1,4 @@
-import { useTexts } from "../i18n";
+import { localized } from "../i18n";
 import { Drawing } from "./Drawing";
 import { geometryOf } from "./geometry";
 import { stillFrame } from "./scene";
@@ -21,7 +21,7 @@ interface Props {
 
 /** A still picture of a position, as wide as its container. It prints in black and white. */
 export function Diagram({ variant, pieces, orientation, lastMove, label, ...rest }: Props) {
-  const t = useTexts(texts);
+  const t = localized(texts);
   return (
     <Drawing
       {...rest}

@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from "lucide-preact";
-import { useTexts } from "../i18n";
+import { localized } from "../i18n";
 import { Button, IconButton } from "../kit";
 import { texts } from "./texts";
 import type { Line } from "./useLine";
 
 /** Buttons that play a line of `useLine`, or step through it. */
 export function LineControls({ line, playLabel }: { line: Line; playLabel?: string }) {
-  const t = useTexts(texts);
+  const t = localized(texts);
   const [icon, label] = line.playing
     ? [Pause, t.pause]
     : line.atEnd

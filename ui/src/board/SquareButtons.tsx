@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useTexts } from "../i18n";
+import { localized } from "../i18n";
 import { classes } from "../kit";
 import type { Geometry } from "./geometry";
 import { texts } from "./texts";
@@ -21,7 +21,7 @@ interface Props {
 /** An invisible button over each dark square. They make one tab stop, and arrow keys move it. */
 export function SquareButtons(props: Props) {
   const { geometry, pieces, selected, targets, main } = props;
-  const t = useTexts(texts);
+  const t = localized(texts);
   const [visited, setVisited] = useState("");
   const cursor = geometry.has(visited) ? visited : geometry.at(geometry.size - 3, 4);
 

@@ -7,11 +7,13 @@ export { PieceIcon } from "./PieceShape";
 export {
   applyMove,
   colorOf,
+  countOf,
   endOf,
   fenOf,
   isKing,
   manOf,
   opposite,
+  orderedFen,
   piecesOf,
   startOf,
   startPieces,
@@ -19,7 +21,8 @@ export {
 } from "./pieces";
 export type { Refusal } from "./refusal";
 export { moveDuration } from "./scene";
+export { showNumbers, soundOn } from "./settings";
 export { playSound } from "./sound";
 export type { Arrow, Color, Mark, Move, Piece, Pieces, Square } from "./types";
 export { type Line, useLine } from "./useLine";
-export { isVariant, sizeOf, VARIANTS, type Variant } from "./variants";
+export { isVariant, sizeOf, VARIANTS, type Variant, variantOf } from "./variants";

@@ -42,6 +42,16 @@ export function fenOf(pieces: Pieces, turn: Color): string {
   return `${turn === "white" ? "W" : "B"}:W${side("white")}:B${side("black")}`;
 }
 
+/** A FEN with its squares in the order in which the server writes them. */
+export function orderedFen(variant: Variant, pieces: Pieces, turn: Color): string {
+  const occupied = squaresOf(variant).filter((square) => pieces[square]);
+  const ordered = Object.fromEntries(occupied.map((square) => [square, pieces[square]]));
+  return fenOf(ordered as Pieces, turn);
+}
+
+export const countOf = (pieces: Pieces, color: Color): number =>
+  Object.values(pieces).filter((piece) => colorOf(piece) === color).length;
+
 /** Equal for equal positions. */
 export const keyOf = (pieces: Pieces): string => Object.entries(pieces).sort().join();
 

@@ -1,4 +1,4 @@
-import { stored } from "../state/stored";
+import { stored } from "../storage";
 
 export const showNumbers = stored<boolean>("numbers", true);
 export const soundOn = stored<boolean>("sound", true);

@@ -29,7 +29,7 @@ let context: AudioContext | undefined;
 
 /** Silent when muted, and before the user has touched the page, when browsers allow no sound. */
 export function playSound(name: keyof typeof SOUNDS, delayMs = 0): void {
-  if (!soundOn.get() || navigator.userActivation?.hasBeenActive === false) return;
+  if (!soundOn.value || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   // Notes given to a suspended context would all sound together when it wakes.
   if (context.state !== "running") void context.resume();

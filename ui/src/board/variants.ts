@@ -13,3 +13,10 @@ export const VARIANTS = Object.keys(RULE_SETS) as Variant[];
 export const isVariant = (text: unknown): text is Variant => VARIANTS.includes(text as Variant);
 export const sizeOf = (variant: Variant) => RULE_SETS[variant].size;
 export const takesMost = (variant: Variant): boolean => RULE_SETS[variant].majority;
+
+/** The usual rule set for a FEN or moves that come with none: squares like `c3` mean Russian. */
+export function variantOf(notation: string | null | undefined): Variant | undefined {
+  if (!notation) return undefined;
+  // A letter straight after a colon names a side, as in "W:W31:B1".
+  return /(^|[^:])[a-h][1-8]/i.test(notation) ? "russian" : "international";
+}

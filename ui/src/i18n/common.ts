@@ -1,8 +1,17 @@
 import { defineTexts } from "./define";
+import { countEn, countRu } from "./format";
 
 /** Words that several screens use. */
 export const common = defineTexts({
   en: {
+    sections: {
+      play: "Play",
+      learn: "Learn",
+      puzzles: "Puzzles",
+      analysis: "Analysis",
+      games: "My games",
+      rules: "Rules",
+    },
     variants: {
       international: "International draughts",
       russian: "Russian draughts",
@@ -52,8 +61,20 @@ export const common = defineTexts({
     openInAnalysis: "Open in analysis",
     ruleSet: "Rule set",
     loading: "Loading…",
+    opponents: { computer: "Computer", local: "Two players", friend: "With a friend" },
+    drawIn: (n: number) => `Draw in ${countEn(n, "move")}`,
+    aboutCourse: "From the first move to the king ending, one short step at a time.",
+    courseFinished: "You have finished the course!",
   },
   ru: {
+    sections: {
+      play: "Играть",
+      learn: "Учёба",
+      puzzles: "Задачи",
+      analysis: "Разбор партии",
+      games: "Мои партии",
+      rules: "Правила",
+    },
     variants: {
       international: "Стоклеточные шашки",
       russian: "Русские шашки",
@@ -103,5 +124,9 @@ export const common = defineTexts({
     openInAnalysis: "Открыть в разборе",
     ruleSet: "Вид шашек",
     loading: "Загрузка…",
+    opponents: { computer: "Компьютер", local: "Вдвоём", friend: "С другом" },
+    drawIn: (n) => `Ничья через ${countRu(n, "ход", "хода", "ходов")}`,
+    aboutCourse: "От первого хода до дамочных окончаний — короткими уроками.",
+    courseFinished: "Курс пройден!",
   },
 });

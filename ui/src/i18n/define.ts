@@ -1,4 +1,4 @@
-import { type Lang, useLang } from "./lang";
+import { currentLang, type Lang } from "./lang";
 
 export type Texts<T> = Record<Lang, T>;
 
@@ -8,6 +8,6 @@ export function defineTexts<T>(texts: { en: T; ru: NoInfer<T> }): Texts<T> {
 }
 
 /** The texts in the page's language. */
-export function useTexts<T>(texts: Texts<T>): T {
-  return texts[useLang()];
+export function localized<T>(texts: Texts<T>): T {
+  return texts[currentLang()];
 }

@@ -2,8 +2,8 @@ import "./rulesErrors";
 import "./serverErrors";
 
 export { common } from "./common";
-export { defineTexts, type Texts, useTexts } from "./define";
+export { defineTexts, localized, type Texts } from "./define";
 export { defineErrors, errorText } from "./errors";
 export { countEn, countRu, formatDate, formatNumber } from "./format";
-export { currentLang, type Lang, setLang, useLang } from "./lang";
+export { currentLang, type Lang, setLang } from "./lang";
 export { type Fault, faultText } from "./rulesErrors";

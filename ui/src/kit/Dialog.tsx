@@ -1,8 +1,8 @@
+import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common, useTexts } from "../i18n";
-import { createStore, useStore } from "../state/store";
+import { common, localized } from "../i18n";
 import { Button, IconButton } from "./Button";
 import "./overlays.css";
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** A modal dialog, open as long as it is rendered. The focus returns to where it was. */
 export function Dialog({ title, onClose, actions, children }: Props) {
-  const c = useTexts(common);
+  const c = localized(common);
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -49,27 +49,27 @@ interface Question {
   danger?: boolean;
 }
 
-const asked = createStore<(Question & { answer: (yes: boolean) => void }) | null>(null);
+const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
 
 // Back leaves the screen that asked.
-addEventListener("popstate", () => asked.get()?.answer(false));
+addEventListener("popstate", () => asked.value?.answer(false));
 
 /** Asks before a step that cannot be undone. */
 export function confirm(question: Question): Promise<boolean> {
-  asked.get()?.answer(false);
+  asked.value?.answer(false);
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
-      asked.set(null);
+      asked.value = null;
       resolve(yes);
     };
-    asked.set({ ...question, answer });
+    asked.value = { ...question, answer };
   });
 }
 
 /** Where the questions of `confirm` appear. */
 export function Confirmations() {
-  const c = useTexts(common);
-  const question = useStore(asked);
+  const c = localized(common);
+  const question = asked.value;
   if (!question) return null;
   const { title, text, action, danger, answer } = question;
   const actions = (

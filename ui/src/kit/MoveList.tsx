@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useTexts } from "../i18n";
+import { localized } from "../i18n";
 import { IconButton } from "./Button";
 import { classes, type Tone, toneClass } from "./classes";
 import { useHotkeys } from "./hotkeys";
@@ -27,7 +27,7 @@ interface Props {
 
 /** A game's moves in numbered pairs. Keeps the current one in view inside a growing section. */
 export function MoveList({ moves, current, onSelect, blackFirst = false }: Props) {
-  const t = useTexts(texts);
+  const t = localized(texts);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const section = list.current?.closest(".panel-grow");
@@ -84,36 +84,31 @@ export function revealInPanel(element: Element | null | undefined): void {
 }
 
 interface StepProps {
-  onFirst: () => void;
-  onBack: () => void;
-  onForward: () => void;
-  onLast: () => void;
-  canBack: boolean;
-  canForward: boolean;
+  /** How many half-moves are on the board, and how many the line has. */
+  current: number;
+  last: number;
+  onSelect: (halfMoves: number) => void;
   /** Further buttons for the same row. */
   children?: ComponentChildren;
 }
 
-/** Buttons that walk through a game, and the arrow keys, Home and End that do the same. */
-export function StepButtons({ canBack, canForward, children, ...go }: StepProps) {
-  const t = useTexts(texts);
-  useHotkeys({
-    Home: canBack && go.onFirst,
-    ArrowLeft: canBack && go.onBack,
-    ArrowRight: canForward && go.onForward,
-    End: canForward && go.onLast,
-  });
+/** Buttons that walk through a line, and the arrow keys, Home and End that do the same. */
+export function StepButtons({ current, last, onSelect, children }: StepProps) {
+  const t = localized(texts);
+  const steps = [
+    { key: "Home", icon: ChevronFirst, label: t.first, to: 0 },
+    { key: "ArrowLeft", icon: ChevronLeft, label: t.back, to: Math.max(current - 1, 0) },
+    { key: "ArrowRight", icon: ChevronRight, label: t.forward, to: Math.min(current + 1, last) },
+    { key: "End", icon: ChevronLast, label: t.last, to: last },
+  ];
+  useHotkeys(
+    Object.fromEntries(steps.map(({ key, to }) => [key, to !== current && (() => onSelect(to))])),
+  );
   return (
     <div class="step-buttons">
-      <IconButton icon={ChevronFirst} label={t.first} disabled={!canBack} onClick={go.onFirst} />
-      <IconButton icon={ChevronLeft} label={t.back} disabled={!canBack} onClick={go.onBack} />
-      <IconButton
-        icon={ChevronRight}
-        label={t.forward}
-        disabled={!canForward}
-        onClick={go.onForward}
-      />
-      <IconButton icon={ChevronLast} label={t.last} disabled={!canForward} onClick={go.onLast} />
+      {steps.map(({ key, to, ...look }) => (
+        <IconButton key={key} {...look} disabled={to === current} onClick={() => onSelect(to)} />
+      ))}
       {children}
     </div>
   );

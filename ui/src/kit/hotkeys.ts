@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useLatest } from "../state/latest";
+import { useLatest } from "./useLatest";
 
 const TAKES_KEYS = "input:not([type=checkbox]), textarea, select, dialog, [contenteditable]";
 

@@ -1,14 +1,13 @@
 import "./tokens.css";
 import "./base.css";
 
-export { useLatest } from "../state/latest";
-export { useStored } from "../state/stored";
 export { BoardLayout, PanelSection } from "./BoardLayout";
 export { Button, Icon, IconButton, type IconType } from "./Button";
 export { classes, type Tone, toneClass } from "./classes";
+export { copyText } from "./clipboard";
 export { Field, type Option, Segmented, Select, Switch, Tabs } from "./controls";
-export { confirm, Dialog } from "./Dialog";
-export { GRADE_LOOKS, type Grade } from "./grades";
+export { Confirmations, confirm, Dialog } from "./Dialog";
+export { HomeNetwork } from "./HomeNetwork";
 export { isHotkey, useHotkeys } from "./hotkeys";
 export { LineChart } from "./LineChart";
 export { Menu, MenuItem } from "./Menu";
@@ -16,6 +15,7 @@ export { type ListedMove, MoveList, revealInPanel, StepButtons } from "./MoveLis
 export { Sentence } from "./Sentence";
 export { Empty, ErrorState, Loaded, Loading } from "./states";
 export { Badge, Callout, Card, LinkCard, Page, Progress } from "./surfaces";
-export { copyText, toast, toastError } from "./toast";
+export { Toasts, toast, toastError } from "./toast";
 export { useFileDrop } from "./useFileDrop";
-export { usePreferredVariant, VariantSelect } from "./variant";
+export { useLatest } from "./useLatest";
+export { askedVariant, preferredVariant, preferVariant, VariantSelect } from "./variant";

@@ -1,7 +1,7 @@
 import { CircleAlert, LoaderCircle } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Load } from "../api";
-import { common, errorText, useTexts } from "../i18n";
+import { common, errorText, localized } from "../i18n";
 import { Button, Icon, type IconType } from "./Button";
 import "./surfaces.css";
 
@@ -10,7 +10,7 @@ export function Loading() {
   return (
     <div class="state state-loading" role="status">
       <Icon of={LoaderCircle} class="spinning" />
-      <span class="sr-only">{useTexts(common).loading}</span>
+      <span class="sr-only">{localized(common).loading}</span>
     </div>
   );
 }
@@ -41,7 +41,7 @@ interface ErrorProps {
 }
 
 export function ErrorState({ error, onRetry, children }: ErrorProps) {
-  const c = useTexts(common);
+  const c = localized(common);
   return (
     <div class="state" role="alert">
       <Icon of={CircleAlert} />

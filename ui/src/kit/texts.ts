@@ -9,6 +9,11 @@ export const texts = defineTexts({
     back: "Previous move",
     forward: "Next move",
     last: "To the last move",
+    onlyHere:
+      "Damka is now open to this computer alone. To play a friend on your home network, stop it and start it like this:",
+    thenShare:
+      "Open the address that it prints, start a game there and send the link. Everyone gets a profile of their own.",
+    copyCommand: "Copy the command",
   },
   ru: {
     copied: "Скопировано",
@@ -18,5 +23,10 @@ export const texts = defineTexts({
     back: "Предыдущий ход",
     forward: "Следующий ход",
     last: "К последнему ходу",
+    onlyHere:
+      "Сейчас Damka доступна только на этом компьютере. Чтобы сыграть с другом в домашней сети, остановите её и запустите так:",
+    thenShare:
+      "Откройте адрес, который она покажет, начните там партию и отправьте ссылку. У каждого будет свой профиль.",
+    copyCommand: "Скопировать команду",
   },
 });

@@ -1,6 +1,5 @@
-import { currentLang, errorText } from "../i18n";
-import { createStore, useStore } from "../state/store";
-import { texts } from "./texts";
+import { signal } from "@preact/signals";
+import { errorText } from "../i18n";
 import "./overlays.css";
 
 const SHOWN_MS = 4500;
@@ -12,14 +11,17 @@ interface Toast {
   action?: { label: string; run: () => void };
 }
 
-const toasts = createStore<Toast[]>([]);
-const dismiss = (gone: Toast) => toasts.set(toasts.get().filter((other) => other !== gone));
+const toasts = signal<Toast[]>([]);
+
+function dismiss(gone: Toast): void {
+  toasts.value = toasts.value.filter((other) => other !== gone);
+}
 
 /** A short message at the bottom of the page, which goes by itself. */
 export function toast(text: string, { action }: Omit<Toast, "text"> = {}): void {
   const added = { text, action };
-  const others = toasts.get().filter((other) => other.action || other.text !== text);
-  toasts.set([...others, added].slice(-MOST_AT_ONCE));
+  const others = toasts.value.filter((other) => other.action || other.text !== text);
+  toasts.value = [...others, added].slice(-MOST_AT_ONCE);
   setTimeout(() => dismiss(added), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
 }
 
@@ -28,34 +30,11 @@ export function toastError(error: unknown): void {
   if (!aborted) toast(errorText(error));
 }
 
-/** Copies to the clipboard, and says so. */
-export async function copyText(text: string): Promise<void> {
-  const t = texts[currentLang()];
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(t.copied);
-  } catch {
-    toast(copyByCommand(text) ? t.copied : t.notCopied);
-  }
-}
-
-/** The clipboard API is missing on plain HTTP, which is what a home network has. */
-function copyByCommand(text: string): boolean {
-  const supply = (event: ClipboardEvent) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", supply);
-  const copied = document.execCommand("copy");
-  document.removeEventListener("copy", supply);
-  return copied;
-}
-
 /** Where toasts appear. */
 export function Toasts() {
   return (
     <div class="toasts no-print" aria-live="polite">
-      {useStore(toasts).map((shown) => (
+      {toasts.value.map((shown) => (
         <div key={shown} class="toast">
           <span>{shown.text}</span>
           {shown.action && (

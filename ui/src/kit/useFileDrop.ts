@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useLatest } from "../state/latest";
+import { useLatest } from "./useLatest";
 
 /** Takes a file that is dropped anywhere on the page. Returns whether one is held over it. */
 export function useFileDrop(onFile: (file: File) => unknown): boolean {

@@ -1,15 +1,25 @@
 import { isVariant, VARIANTS, type Variant } from "../board/variants";
-import { common, currentLang, useTexts } from "../i18n";
-import { useStored } from "../state/stored";
+import { common, currentLang, localized } from "../i18n";
+import { currentQuery } from "../router";
+import { stored } from "../storage";
 import { Select } from "./controls";
 
 // Settled when the page loads, so that switching the language does not switch the board.
 const USUAL = currentLang() === "ru" ? "russian" : "international";
 
+const chosen = stored<string | null>("variant", null);
+
 /** The rule set that the user chose last, on any screen. */
-export function usePreferredVariant(): [Variant, (variant: Variant) => void] {
-  const [chosen, choose] = useStored<string | null>("variant", null);
-  return [isVariant(chosen) ? chosen : USUAL, choose];
+export const preferredVariant = (): Variant => (isVariant(chosen.value) ? chosen.value : USUAL);
+
+export function preferVariant(variant: Variant): void {
+  chosen.value = variant;
+}
+
+/** The rule set in the address, or else the preferred one. */
+export function askedVariant(): Variant {
+  const asked = currentQuery().get("variant");
+  return isVariant(asked) ? asked : preferredVariant();
 }
 
 interface Props<V extends Variant> {
@@ -20,7 +30,7 @@ interface Props<V extends Variant> {
 }
 
 export function VariantSelect<V extends Variant>({ variants, ...rest }: Props<V>) {
-  const c = useTexts(common);
+  const c = localized(common);
   const offered = variants ?? (VARIANTS as V[]);
   const options = offered.map((value) => ({ value, label: c.variants[value] }));
   return <Select label={c.ruleSet} options={options} {...rest} />;

@@ -1,2 +1,11 @@
-export { href, navigate, reloadScreen, usePath, useQuery, useTitle } from "./location";
-export type { Route, ScreenProps, Slot } from "./types";
+export {
+  currentPath,
+  currentQuery,
+  href,
+  navigate,
+  reloadScreen,
+  reloads,
+  useTitle,
+} from "./location";
+export { findRoute, type Route, type ScreenProps } from "./routes";
+export { SECTIONS, sectionAt } from "./sections";

@@ -1,15 +1,22 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { createStore, useStore } from "../state/store";
+import { batch, computed, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 
-const path = createStore(location.pathname);
-const search = createStore(location.search);
+const path = signal(location.pathname);
+const search = signal(location.search);
+const query = computed(() => new URLSearchParams(search.value));
+
+/** The parts of the address. A component that asks is drawn again when they change. */
+export const currentPath = (): string => path.value;
+export const currentQuery = (): URLSearchParams => query.value;
 
 /** Counts the calls of `reloadScreen`. */
-export const reloads = createStore(0);
+export const reloads = signal(0);
 
 function readAddress(): void {
-  path.set(location.pathname);
-  search.set(location.search);
+  batch(() => {
+    path.value = location.pathname;
+    search.value = location.search;
+  });
 }
 
 /** Goes to one of the app's addresses without loading the page again. */
@@ -22,7 +29,7 @@ export function navigate(url: string, { replace = false } = {}): void {
   if (elsewhere) scrollTo(0, 0);
 }
 
-const remount = () => reloads.set(reloads.get() + 1);
+const remount = () => reloads.value++;
 const otherTabs = new BroadcastChannel("damka.visitor");
 otherTabs.addEventListener("message", remount);
 
@@ -30,13 +37,6 @@ otherTabs.addEventListener("message", remount);
 export function reloadScreen(): void {
   otherTabs.postMessage(null);
   remount();
-}
-
-export const usePath = (): string => useStore(path);
-
-export function useQuery(): URLSearchParams {
-  const text = useStore(search);
-  return useMemo(() => new URLSearchParams(text), [text]);
 }
 
 type QueryValue = string | number | boolean | null | undefined;

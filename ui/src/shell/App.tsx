@@ -1,22 +1,17 @@
 import { WifiOff } from "lucide-preact";
 import { reachable } from "../api";
-import { useTexts } from "../i18n";
-import { Icon } from "../kit";
-import { Confirmations } from "../kit/Dialog";
-import { Toasts } from "../kit/toast";
-import { usePath } from "../router";
-import { reloads } from "../router/location";
-import { useStore } from "../state/store";
+import { localized } from "../i18n";
+import { Confirmations, Icon, Toasts } from "../kit";
+import { currentPath, reloads } from "../router";
 import { Header } from "./Header";
 import { Screen } from "./Screen";
 import { texts } from "./texts";
 import "./shell.css";
 
 export function App() {
-  const t = useTexts(texts);
-  const path = usePath();
-  const round = useStore(reloads);
-  const online = useStore(reachable);
+  const t = localized(texts);
+  const path = currentPath();
+  const round = reloads.value;
   return (
     <>
       <a class="shell-skip" href="#main">
@@ -26,7 +21,7 @@ export function App() {
       <main id="main" tabIndex={-1}>
         <Screen key={`${round} ${path}`} path={path} />
       </main>
-      {!online && (
+      {!reachable.value && (
         <div class="shell-offline no-print" role="alert">
           <Icon of={WifiOff} />
           {t.offline}

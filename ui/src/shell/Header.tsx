@@ -1,22 +1,23 @@
 import { Menu as MenuIcon } from "lucide-preact";
-import { setLang, useLang, useTexts } from "../i18n";
+import { common, currentLang, localized, setLang } from "../i18n";
 import { Button, Menu, MenuItem } from "../kit";
-import { usePath } from "../router";
+import { currentPath, SECTIONS, sectionAt } from "../router";
+import { AccountButton } from "../screens/account/AccountButton";
+import { ProfileMenu } from "../screens/profiles/ProfileMenu";
 import { Settings } from "./Settings";
-import { Slots } from "./Slots";
-import { SECTIONS, sectionAt } from "./sections";
 import { texts } from "./texts";
 
 export function Header() {
-  const t = useTexts(texts);
-  const current = sectionAt(usePath());
+  const t = localized(texts);
+  const { sections } = localized(common);
+  const current = sectionAt(currentPath());
   return (
     <header class="shell-header no-print">
       <div class="shell-burger">
         <Menu label={t.menu} icon={MenuIcon}>
           {SECTIONS.map(({ name, href, icon }) => (
             <MenuItem key={name} href={href} icon={icon}>
-              {t.sections[name]}
+              {sections[name]}
             </MenuItem>
           ))}
         </Menu>
@@ -28,12 +29,13 @@ export function Header() {
       <nav class="shell-nav" aria-label={t.menu}>
         {SECTIONS.map(({ name, href }) => (
           <a key={name} href={href} aria-current={name === current ? "page" : undefined}>
-            {t.sections[name]}
+            {sections[name]}
           </a>
         ))}
       </nav>
       <div class="shell-tools">
-        <Slots name="headerItems" />
+        <ProfileMenu />
+        <AccountButton />
         <LanguageButton />
         <Settings />
       </div>
@@ -43,7 +45,7 @@ export function Header() {
 
 /** Names the other language in that language, for someone who cannot read this one. */
 function LanguageButton() {
-  const other = useLang() === "ru" ? "en" : "ru";
+  const other = currentLang() === "ru" ? "en" : "ru";
   const name = texts[other].language;
   return (
     <Button kind="quiet" lang={other} title={name} onClick={() => setLang(other)}>

@@ -1,41 +1,46 @@
+import { useSignalEffect } from "@preact/signals";
 import { Compass } from "lucide-preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
-import { ApiError, reachable, whenReachable } from "../api";
-import { useTexts } from "../i18n";
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { ApiError, reachable, useLoad, whenReachable } from "../api";
+import { localized } from "../i18n";
 import { Button, Empty, ErrorState, Loading, Page } from "../kit";
-import type { Route, ScreenProps } from "../router";
-import { useStore } from "../state/store";
-import { findRoute } from "./registry";
+import { findRoute, type Route, type ScreenProps } from "../router";
+import { ROUTES } from "./routes";
 import { texts } from "./texts";
-import { useLazy } from "./useLazy";
 
 /** The screen that belongs to a path. */
 export function Screen({ path }: { path: string }) {
   const [failure] = useErrorBoundary(console.error);
-  const found = findRoute(path);
+  const found = findRoute(ROUTES, path);
   if (failure) return <ErrorState error={failure} onRetry={() => location.reload()} />;
   return found ? <LazyScreen {...found} /> : <NotFound />;
 }
 
+/** A screen that was visited before is there in the first render. */
+const loaded = new Map<Route, ComponentType<ScreenProps>>();
+
 function LazyScreen({ route, params }: ScreenProps & { route: Route }) {
-  const { data, error } = useLazy(route.load);
-  if (data) return <data.default params={params} />;
+  const { error } = useLoad(async () => loaded.set(route, (await route.load()).default), [route]);
+  const Content = loaded.get(route);
+  if (Content) return <Content params={params} />;
   return error ? <Unloaded /> : <Loading />;
 }
 
 /** A browser never fetches a failed module again, so only a reload can bring the screen. */
 function Unloaded() {
-  const online = useStore(reachable);
-  useEffect(() => {
-    void whenReachable();
-    return reachable.subscribe((back) => back && location.reload());
-  }, []);
-  const error = new ApiError(0, online ? "unexpected" : "unreachable");
+  const wasAway = useRef(false);
+  useEffect(() => void whenReachable(), []);
+  useSignalEffect(() => {
+    if (reachable.value && wasAway.current) location.reload();
+    wasAway.current = !reachable.value;
+  });
+  const error = new ApiError(0, reachable.value ? "unexpected" : "unreachable");
   return <ErrorState error={error} onRetry={() => location.reload()} />;
 }
 
 function NotFound() {
-  const t = useTexts(texts);
+  const t = localized(texts);
   return (
     <Page title={t.notFound} width="narrow">
       <Empty icon={Compass} title={t.nothingHere} action={<Button href="/">{t.home}</Button>} />

@@ -1,9 +1,8 @@
 import { Settings as SettingsIcon } from "lucide-preact";
-import { showNumbers, soundOn } from "../board/settings";
-import { useTexts } from "../i18n";
+import { showNumbers, soundOn } from "../board";
+import { localized } from "../i18n";
 import { Menu, Segmented, Switch } from "../kit";
-import { useStore } from "../state/store";
-import { stored } from "../state/stored";
+import { stored } from "../storage";
 import { texts } from "./texts";
 
 const THEMES = ["system", "light", "dark"] as const;
@@ -13,18 +12,22 @@ const theme = stored<string>("theme", "system");
 theme.subscribe((detail) => dispatchEvent(new CustomEvent("themechange", { detail })));
 
 export function Settings() {
-  const t = useTexts(texts);
+  const t = localized(texts);
   return (
     <Menu label={t.settings} icon={SettingsIcon}>
       <div class="shell-settings stack">
         <Segmented
           label={t.theme}
-          value={useStore(theme)}
+          value={theme.value}
           options={THEMES.map((value) => ({ value, label: t.themes[value] }))}
-          onChange={theme.set}
+          onChange={(chosen) => (theme.value = chosen)}
         />
-        <Switch label={t.numbers} checked={useStore(showNumbers)} onChange={showNumbers.set} />
-        <Switch label={t.sound} checked={useStore(soundOn)} onChange={soundOn.set} />
+        <Switch
+          label={t.numbers}
+          checked={showNumbers.value}
+          onChange={(on) => (showNumbers.value = on)}
+        />
+        <Switch label={t.sound} checked={soundOn.value} onChange={(on) => (soundOn.value = on)} />
       </div>
     </Menu>
   );

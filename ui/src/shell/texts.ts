@@ -2,14 +2,6 @@ import { defineTexts } from "../i18n";
 
 export const texts = defineTexts({
   en: {
-    sections: {
-      play: "Play",
-      learn: "Learn",
-      puzzles: "Puzzles",
-      analysis: "Analysis",
-      games: "My games",
-      rules: "Rules",
-    },
     menu: "Menu",
     skip: "Skip to the content",
     language: "English",
@@ -24,14 +16,6 @@ export const texts = defineTexts({
     home: "To the home page",
   },
   ru: {
-    sections: {
-      play: "Играть",
-      learn: "Учёба",
-      puzzles: "Задачи",
-      analysis: "Разбор партии",
-      games: "Мои партии",
-      rules: "Правила",
-    },
     menu: "Меню",
     skip: "Перейти к содержимому",
     language: "Русский",

@@ -1,10 +1,11 @@
 import { Lightbulb, Microscope, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { common, useLang, useTexts } from "../i18n";
+import { HINT_STEPS, HintNote } from "../coach";
+import { common, currentLang, localized } from "../i18n";
 import { Button, Callout, IconButton } from "../kit";
 import { href } from "../router";
 import { texts } from "./texts";
-import { HINT_STEPS, type Solver } from "./useSolver";
+import type { Solver } from "./useSolver";
 
 interface StatusProps {
   solver: Solver;
@@ -14,9 +15,9 @@ interface StatusProps {
 
 /** The answer to the last move, or the hint. */
 export function SolverStatus({ solver, children }: StatusProps) {
-  const t = useTexts(texts);
-  const c = useTexts(common);
-  const lang = useLang();
+  const t = localized(texts);
+  const c = localized(common);
+  const lang = currentLang();
   const { phase, answer, hintText, hintStep, position } = solver;
   const say = (tone: "good" | "bad" | "warn" | "info", title: string, text?: ComponentChildren) => (
     <Callout tone={tone} title={title}>
@@ -28,21 +29,15 @@ export function SolverStatus({ solver, children }: StatusProps) {
   if (phase === "shown") return say("info", t.shown);
   if (phase === "wrong") return say("bad", t.wrong, text);
   if (answer?.result === "aside") return say("warn", t.aside, text);
-  if (hintText) {
-    return (
-      <Callout icon={Lightbulb} title={t.hintStep(hintStep, HINT_STEPS)}>
-        {hintText[lang]}
-      </Callout>
-    );
-  }
+  if (hintText) return <HintNote step={hintStep} text={hintText} />;
   if (answer) return say("good", t.right, text);
   return say("info", c.toMove[position.turn], children);
 }
 
 /** Buttons for a `PanelSection` of actions. */
 export function SolverActions({ solver }: { solver: Solver }) {
-  const t = useTexts(texts);
-  const c = useTexts(common);
+  const t = localized(texts);
+  const c = localized(common);
   const { phase, position, fen } = solver;
   return (
     <>

@@ -8,7 +8,6 @@ export const texts = defineTexts({
     wrong: "Not quite",
     aside: "Almost!",
     tryAgain: "Try again",
-    hintStep: (step: number, of: number) => `Hint ${step} of ${of}`,
   },
   ru: {
     right: "Верно! Продолжайте.",
@@ -17,6 +16,5 @@ export const texts = defineTexts({
     wrong: "Не совсем так",
     aside: "Почти!",
     tryAgain: "Ещё раз",
-    hintStep: (step: number, of: number) => `Подсказка ${step} из ${of}`,
   },
 });

@@ -14,10 +14,10 @@ const BETWEEN_MOVES_MS = 650;
 
 /**
  * Shows a line that grows and shrinks. The first new move appears at once, as it is the player's
- * own; the others follow slowly enough to be seen.
+ * own; the others follow slowly enough to be seen, until the user steps through them.
  */
 export function usePlayback(start: Pieces, moves: readonly Move[]) {
-  const shown = useRef({ texts: [] as string[], count: 0 });
+  const shown = useRef({ texts: [] as string[], count: 0, isHeld: false });
   const [, redraw] = useState(0);
   const texts = moves.map((move) => move.text);
   const line = texts.join(" ");
@@ -26,15 +26,16 @@ export function usePlayback(start: Pieces, moves: readonly Move[]) {
     const parting = before.findIndex((text, index) => text !== texts[index]);
     shown.current = {
       texts,
+      isHeld: false,
       count: parting < 0 ? Math.min(before.length + 1, texts.length) : parting,
     };
   }
-  const { count } = shown.current;
+  const { count, isHeld } = shown.current;
   const lastMove = moves[count - 1] ?? null;
 
   useEffect(() => {
     const left = moves.length - count;
-    if (!left) return;
+    if (!left || isHeld) return;
     const isOnlyReply = left === 1 && count % 2 === 1;
     const pause = isOnlyReply ? BEFORE_REPLY_MS : BETWEEN_MOVES_MS;
     const timer = setTimeout(
@@ -45,13 +46,19 @@ export function usePlayback(start: Pieces, moves: readonly Move[]) {
       pause + (lastMove ? moveDuration(lastMove) : 0),
     );
     return () => clearTimeout(timer);
-  }, [line, count]);
+  }, [line, count, isHeld]);
 
   const pieces = moves.slice(0, count).reduce(applyMove, start);
   return {
     board: { pieces, lastMove },
     next: moves[count],
+    /** How many of the line's half-moves are on the board. */
+    count,
     atEnd: count === moves.length,
+    stepTo(halfMoves: number) {
+      shown.current = { texts, count: halfMoves, isHeld: true };
+      redraw((times) => times + 1);
+    },
     fen: (first: Color) => fenOf(pieces, count % 2 ? opposite(first) : first),
   };
 }

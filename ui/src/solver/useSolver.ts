@@ -1,14 +1,13 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api";
-import { type Arrow, type Mark, type Move, startOf } from "../board";
+import type { Arrow, Move } from "../board";
+import { HINT_STEPS, hintDrawings } from "../coach";
 import { toastError, useLatest } from "../kit";
 import { usePlayback } from "./usePlayback";
 
 type Answer = Schemas["AnswerView"];
 type Clue = Schemas["ClueView"];
 type Position = Schemas["PositionView"];
-
-export const HINT_STEPS = 3;
 
 interface Options<A extends Answer> {
   start: Position;
@@ -18,19 +17,19 @@ interface Options<A extends Answer> {
   onAnswer?: (answer: A) => void;
 }
 
-interface State {
+interface State<A> {
   /** The start that all of this belongs to. */
   fen: string;
-  mistakes: number;
+  /** How many hints were asked for, over all tries. */
   hints: number;
   phase: "solving" | "wrong" | "solved" | "shown";
   /** The moves that stand, of both sides. */
   moves: Move[];
   /** A wrong move and its refutation, which are on the board until the next try. */
-  detour: Move[];
+  refuted: Move[];
   /** Where the solver moves next. */
   position: Position;
-  answer: Answer | null;
+  answer: A | null;
   clue: Clue | null;
   /** How much of the clue has been given away. */
   hintStep: number;
@@ -39,15 +38,15 @@ interface State {
 /** Solving a position on the board. It starts afresh when the position changes. */
 export function useSolver<A extends Answer>(options: Options<A>) {
   const { start } = options;
-  const fresh = useMemo(() => stateAt(start), [start.fen]);
+  const fresh = useMemo(() => stateAt<A>(start), [start.fen]);
   const [kept, setState] = useState(fresh);
   const state = kept.fen === start.fen ? kept : fresh;
   useLayoutEffect(() => setState(fresh), [fresh]);
   const [busy, setBusy] = useState(false);
   const latest = useLatest(state);
-  const { phase, moves, detour, position, mistakes, hints } = state;
+  const { phase, moves, refuted, position, hints } = state;
   const played = moves.map((move) => move.text);
-  const playback = usePlayback(start.pieces, [...moves, ...detour]);
+  const playback = usePlayback(start.pieces, [...moves, ...refuted]);
 
   /** Applies the answer to a request, unless the solver has moved on in the meantime. */
   async function request<T>(pending: Promise<T>, apply: (value: T) => void) {
@@ -90,15 +89,16 @@ export function useSolver<A extends Answer>(options: Options<A>) {
     answer: state.answer,
     hintText: state.clue?.steps[state.hintStep - 1],
     hintStep: state.hintStep,
-    mistakes,
     hints,
     busy,
     /** The position that is on the board. */
     fen: playback.fen(start.turn),
+    /** All that the board plays through, and how far it has got. */
+    line: { length: moves.length + refuted.length, shown: playback.count, stepTo: playback.stepTo },
     hint,
     reveal,
     retry: () => setState(retried(state)),
-    restart: () => setState({ ...stateAt(start), mistakes, hints }),
+    restart: () => setState({ ...stateAt<A>(start), hints }),
     board: {
       ...playback.board,
       ...drawings(state, playback.next),
@@ -109,35 +109,32 @@ export function useSolver<A extends Answer>(options: Options<A>) {
   };
 }
 
-export type Solver = ReturnType<typeof useSolver>;
+export type Solver = ReturnType<typeof useSolver<Answer>>;
 
 const NO_HINT = { clue: null, hintStep: 0 };
 
-function stateAt(position: Position): State {
-  const untouched = { moves: [], detour: [], answer: null, mistakes: 0, hints: 0 };
+function stateAt<A>(position: Position): State<A> {
+  const untouched = { moves: [], refuted: [], answer: null, hints: 0 };
   return { ...NO_HINT, ...untouched, fen: position.fen, phase: "solving", position };
 }
 
-function answered(state: State, move: Move, answer: Answer): State {
+function answered<A extends Answer>(state: State<A>, move: Move, answer: A): State<A> {
   const { result, line, position } = answer;
   if (result === "aside") return { ...state, answer };
-  if (result === "wrong") {
-    const detour = [move, ...line];
-    return { ...state, answer, phase: "wrong", detour, mistakes: state.mistakes + 1 };
-  }
+  if (result === "wrong") return { ...state, answer, phase: "wrong", refuted: [move, ...line] };
   const phase = result === "solved" ? "solved" : "solving";
   return { ...state, ...NO_HINT, answer, phase, position, moves: [...state.moves, move, ...line] };
 }
 
-const retried = (state: State): State => ({ ...state, phase: "solving", detour: [], answer: null });
+const retried = <A>(state: State<A>): State<A> => ({
+  ...state,
+  phase: "solving",
+  refuted: [],
+  answer: null,
+});
 
-function drawings({ phase, clue, hintStep }: State, next: Move | undefined) {
-  const arrows: Arrow[] = [];
-  const marks: Mark[] = [];
-  if (phase === "wrong" && next) arrows.push({ ...next, tone: "bad", faint: true });
-  if (phase === "solving" && clue) {
-    if (hintStep >= 2) marks.push({ square: startOf(clue.move), tone: "info" });
-    if (hintStep >= 3) arrows.push({ ...clue.move, tone: "info" });
-  }
-  return { arrows, marks };
+function drawings({ phase, clue, hintStep }: State<unknown>, next: Move | undefined) {
+  if (phase !== "wrong") return hintDrawings(clue?.move, hintStep);
+  const arrows: Arrow[] = next ? [{ ...next, tone: "bad", faint: true }] : [];
+  return { arrows };
 }

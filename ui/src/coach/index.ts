@@ -1,0 +1,6 @@
+/** How the coach and the computer appear, wherever they do. */
+export { EngineNote } from "./EngineNote";
+export { GRADE_LOOKS, isError, lookOf } from "./grades";
+export { HINT_STEPS, HintNote, hintDrawings } from "./Hint";
+export { isLevel, levelsFor } from "./levels";
+export { VerdictNote } from "./VerdictNote";

@@ -1,3 +1,0 @@
-import type { Route } from "../router";
-
-export const routes: Route[] = [{ path: "/games", load: () => import("./GamesScreen") }];

@@ -1,0 +1,23 @@
+import { Copy } from "lucide-preact";
+import { localized } from "../i18n";
+import { IconButton } from "./Button";
+import { copyText } from "./clipboard";
+import { texts } from "./texts";
+import "./surfaces.css";
+
+const COMMAND = "damka serve --public --host 0.0.0.0";
+
+/** How to let a friend in, shown where the server listens on this computer alone. */
+export function HomeNetwork() {
+  const t = localized(texts);
+  return (
+    <div class="stack">
+      <p>{t.onlyHere}</p>
+      <div class="command">
+        <code>{COMMAND}</code>
+        <IconButton icon={Copy} label={t.copyCommand} onClick={() => copyText(COMMAND)} />
+      </div>
+      <p class="muted small">{t.thenShare}</p>
+    </div>
+  );
+}

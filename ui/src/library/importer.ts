@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+import { ApiError, api, call, type Schemas } from "../api";
+import { noteChange } from "./changes";
+
+export const MAX_MEGABYTES = 200;
+
+export type Report = Schemas["ImportReport"];
+
+export interface ImportOptions {
+  encoding?: string;
+  keep_partial?: boolean;
+  confirmed?: boolean;
+}
+
+export interface Import {
+  file: File;
+  options: ImportOptions;
+  running: boolean;
+  /** Missing while the file is being sent. */
+  report?: Report;
+  error?: unknown;
+  stopped?: boolean;
+  stop(): void;
+}
+
+/** This tab's last import. It lives outside the screen, so that it goes on during a game. */
+export const lastImport = signal<Import | null>(null);
+
+export async function startImport(file: File, options: ImportOptions = {}): Promise<void> {
+  if (lastImport.value?.running) return;
+  const controller = new AbortController();
+  const { signal } = controller;
+  let state: Import = { file, options, running: true, stop: () => controller.abort() };
+  const update = (changes: Partial<Import>) => {
+    state = { ...state, ...changes };
+    lastImport.value = state;
+  };
+  update({});
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
+  try {
+    for await (const report of reports(file, options, signal)) update({ report });
+    update({ running: false, error: state.report?.error });
+  } catch (error) {
+    const known = error instanceof ApiError ? error : new ApiError(0, "import_cut_off");
+    update({ running: false, ...(signal.aborted ? { stopped: true } : { error: known }) });
+  }
+  controller.abort();
+  noteChange();
+}
+
+async function* reports(file: File, query: ImportOptions, signal: AbortSignal) {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) {
+    throw new ApiError(413, "file_too_large", { limit: MAX_MEGABYTES });
+  }
+  const stream = await call(
+    api.POST("/api/v1/library/import", {
+      params: { query },
+      body: "",
+      bodySerializer: () => file,
+      headers: { "Content-Type": "application/octet-stream" },
+      parseAs: "stream",
+      signal,
+    }),
+  );
+  let ended = false;
+  for await (const line of linesOf(stream)) {
+    const report: Report = JSON.parse(line);
+    ended = Boolean(report.error) || report.stage === "done" || report.stage === "asking";
+    yield report;
+  }
+  if (!ended) throw new ApiError(0, "import_cut_off");
+}
+
+async function* linesOf(stream: ReadableStream<Uint8Array> | null) {
+  const reader = stream?.getReader();
+  const decoder = new TextDecoder();
+  let rest = "";
+  for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+    const lines = (rest + decoder.decode(piece.value, { stream: true })).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
+}

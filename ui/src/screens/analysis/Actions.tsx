@@ -1,0 +1,152 @@
+import {
+  Check,
+  Ellipsis,
+  FilePlus,
+  FolderOpen,
+  FoldVertical,
+  GraduationCap,
+  Keyboard,
+  MoveUpRight,
+  PencilRuler,
+  Save,
+  Share2,
+  Swords,
+  Tags,
+} from "lucide-preact";
+import { useState } from "preact/hooks";
+import { localized } from "../../i18n";
+import { Button, Dialog, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
+import { href, navigate } from "../../router";
+import type { Drafts } from "./drafts";
+import { DetailsDialog } from "./GameDetails";
+import { fenAt } from "./game";
+import { save } from "./library";
+import { Opening } from "./Opening";
+import { ShareDialog } from "./ShareDialog";
+import { arrowsShown, variationsFolded } from "./settings";
+import type { Study } from "./study";
+import { texts } from "./texts";
+
+/** The dialog that is open. */
+export type Sheet = "open" | "details" | "share" | "keys" | null;
+
+interface Props {
+  study: Study;
+  drafts: Drafts;
+  sheet: Sheet;
+  onSheet: (sheet: Sheet) => void;
+}
+
+/** The row of things to do with the whole game, and their dialogs. */
+export function Actions({ study, drafts, sheet, onSheet }: Props) {
+  const t = localized(texts);
+  const { game, current, filing, orientation } = study;
+  const { variant } = game;
+  const { isSaving, isSaved, saveNow, review } = useSaving(study);
+  const position = { variant, fen: fenAt(game, current) };
+  const color = orientation === "black" ? orientation : null;
+  const close = () => onSheet(null);
+  return (
+    <PanelSection tools class="analysis-actions">
+      <Button kind="quiet" icon={FolderOpen} onClick={() => onSheet("open")}>
+        {t.open}
+      </Button>
+      <Button kind="quiet" icon={PencilRuler} href={href("/editor", { ...position, color })}>
+        {t.editor}
+      </Button>
+      <Button kind="quiet" icon={isSaved ? Check : Save} busy={isSaving} onClick={() => saveNow()}>
+        {isSaved ? t.saved : t.save}
+      </Button>
+      <Button kind="quiet" icon={Share2} onClick={() => onSheet("share")}>
+        {t.share}
+      </Button>
+      <Menu label={t.more} icon={Ellipsis} text={t.more}>
+        <MenuItem icon={GraduationCap} disabled={!game.root.children.length} onClick={review}>
+          {t.review}
+        </MenuItem>
+        <MenuItem icon={Swords} href={href("/", position)}>
+          {t.playFromHere}
+        </MenuItem>
+        <MenuItem icon={Tags} onClick={() => onSheet("details")}>
+          {t.details}
+        </MenuItem>
+        {filing.gameId && filing.unsaved && (
+          <MenuItem icon={Save} onClick={() => saveNow({ asCopy: true })}>
+            {t.saveCopy}
+          </MenuItem>
+        )}
+        <MenuItem icon={FilePlus} href={href("/analysis", { variant })}>
+          {t.newAnalysis}
+        </MenuItem>
+        <MenuItem icon={MoveUpRight} onClick={() => (arrowsShown.value = !arrowsShown.value)}>
+          {arrowsShown.value ? t.hideArrows : t.showArrows}
+        </MenuItem>
+        <MenuItem
+          icon={FoldVertical}
+          onClick={() => (variationsFolded.value = !variationsFolded.value)}
+        >
+          {variationsFolded.value ? t.unfold : t.fold}
+        </MenuItem>
+        <MenuItem icon={Keyboard} onClick={() => onSheet("keys")}>
+          {t.keys}
+        </MenuItem>
+      </Menu>
+      <Opening study={study} drafts={drafts} isAsked={sheet === "open"} onClose={close} />
+      {sheet === "details" && <DetailsDialog study={study} onClose={close} />}
+      {sheet === "share" && <ShareDialog study={study} onClose={close} />}
+      {sheet === "keys" && <KeysDialog onClose={close} />}
+    </PanelSection>
+  );
+}
+
+function useSaving(study: Study) {
+  const t = localized(texts);
+  const [isSaving, setSaving] = useState(false);
+  const { gameId, unsaved } = study.filing;
+  const isSaved = gameId !== null && !unsaved;
+
+  /** The game's id in the library, once it is there as it stands. */
+  async function filed(options = {}): Promise<string | undefined> {
+    setSaving(true);
+    try {
+      return await save(study, options);
+    } catch (error) {
+      toastError(error);
+    } finally {
+      setSaving(false);
+    }
+  }
+
+  async function saveNow(options?: { asCopy: boolean }) {
+    const id = await filed(options);
+    const action = { label: t.myGames, run: () => navigate("/games") };
+    if (id) toast(gameId && id !== gameId ? t.savedCopy : t.savedToLibrary, { action });
+  }
+
+  async function review() {
+    const id = await filed();
+    if (id) navigate(`/analysis/review/${id}`);
+  }
+
+  return { isSaving, isSaved, saveNow, review };
+}
+
+function KeysDialog({ onClose }: { onClose: () => void }) {
+  const t = localized(texts);
+  return (
+    <Dialog title={t.keys} onClose={onClose}>
+      <dl class="analysis-keys">
+        {t.keyList.map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              {keys?.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,157 @@
+import { FileUp, Library } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { errorText, localized } from "../../i18n";
+import { Button, Callout, Dialog, Field, useFileDrop } from "../../kit";
+import { startImport } from "../../library";
+import { navigate } from "../../router";
+import type { Drafts } from "./drafts";
+import { openTexts } from "./openTexts";
+import { RecentWork } from "./RecentWork";
+import type { Reading } from "./requests";
+import type { Study } from "./study";
+import { type Attempt, useOpening, usePaste } from "./useOpening";
+
+const SHOWN_FAULTS = 3;
+
+interface Props {
+  study: Study;
+  drafts: Drafts;
+  /** The user has asked for the dialog. A paste or a drop brings it up by itself. */
+  isAsked: boolean;
+  onClose: () => void;
+}
+
+/** Bringing a game or a position: the one box, a dropped file, or a paste anywhere on the page. */
+export function Opening({ study, drafts, isAsked, onClose }: Props) {
+  const t = localized(openTexts);
+  const [text, setText] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
+  const { attempt, take, takeText, show, reset } = useOpening(study, drafts, () => {
+    setText("");
+    onClose();
+  });
+  const isDragging = useFileDrop(take);
+  usePaste((pasted) => {
+    if (typeof pasted !== "string") return void take(pasted);
+    setText(pasted);
+    takeText(pasted);
+  });
+
+  function close() {
+    reset();
+    onClose();
+  }
+  function pick(input: HTMLInputElement) {
+    if (input.files?.[0]) void take(input.files[0]);
+    input.value = "";
+  }
+
+  if (!isAsked && !attempt) return isDragging ? <p class="analysis-drop">{t.dropHere}</p> : null;
+  const reading = attempt?.reading;
+  if (attempt && reading && reading.games.length > 1) {
+    return (
+      <Dialog title={t.whichGame} onClose={close} actions={<ImportAll source={attempt.source} />}>
+        <Trouble attempt={attempt} onAccept={show} />
+        <GameChoice reading={reading} onChoose={(number) => take(attempt.source, number)} />
+      </Dialog>
+    );
+  }
+  const isReading = attempt !== null && !reading && !attempt.error;
+  return (
+    <Dialog title={t.title} onClose={close}>
+      <Field label={t.box} hint={t.hint}>
+        <textarea
+          rows={5}
+          value={text}
+          placeholder={t.example}
+          spellcheck={false}
+          autocapitalize="none"
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={(e) => e.key === "Enter" && (e.ctrlKey || e.metaKey) && takeText(text)}
+        />
+      </Field>
+      {attempt && <Trouble attempt={attempt} onAccept={show} />}
+      <div class="spread">
+        <Button icon={FileUp} onClick={() => picker.current?.click()}>
+          {t.chooseFile}
+        </Button>
+        <Button
+          kind="primary"
+          busy={isReading}
+          disabled={!text.trim() && !isReading}
+          onClick={() => takeText(text)}
+        >
+          {t.load}
+        </Button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+      <RecentWork drafts={drafts} except={study.id} />
+    </Dialog>
+  );
+}
+
+/** Why a text was refused, or what of it could not be played. */
+function Trouble({ attempt, onAccept }: { attempt: Attempt; onAccept: (found: Reading) => void }) {
+  const t = localized(openTexts);
+  const { source, number, reading, error } = attempt;
+  if (error) {
+    const isText = !(source instanceof File) && Object(error).code === "no-games";
+    return <Callout tone="bad">{isText ? t.notUnderstood : errorText(error)}</Callout>;
+  }
+  if (!reading?.faults.length || (!number && reading.games.length > 1)) return null;
+  return (
+    <Callout tone={reading.game ? "warn" : "bad"} class="analysis-trouble">
+      {reading.faults.slice(0, SHOWN_FAULTS).map((fault) => (
+        <p key={fault}>
+          {fault.move && <strong>{t.place(fault.line, fault.move)} </strong>}
+          {errorText(fault)}
+        </p>
+      ))}
+      {reading.game && (
+        <>
+          <p>{t.restIsComment}</p>
+          <Button small onClick={() => onAccept(reading)}>
+            {t.openAnyway}
+          </Button>
+        </>
+      )}
+    </Callout>
+  );
+}
+
+function GameChoice({ reading, onChoose }: { reading: Reading; onChoose: (n: number) => void }) {
+  const t = localized(openTexts);
+  return (
+    <>
+      {reading.has_more && <p class="muted small">{t.onlyFirst(reading.games.length)}</p>}
+      <ol class="analysis-choices">
+        {reading.games.map(({ white, black, event, result }, index) => (
+          <li key={index}>
+            <button type="button" onClick={() => onChoose(index + 1)}>
+              <span>
+                <strong>
+                  {white || black ? `${white || "?"} – ${black || "?"}` : t.game(index + 1)}
+                </strong>{" "}
+                <span class="muted small">{event}</span>
+              </span>{" "}
+              <span class="notation">{result}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function ImportAll({ source }: { source: Blob }) {
+  const t = localized(openTexts);
+  function importAll() {
+    void startImport(source instanceof File ? source : new File([source], "PDN"));
+    navigate("/games");
+  }
+  return (
+    <Button icon={Library} onClick={importAll}>
+      {t.importAll}
+    </Button>
+  );
+}

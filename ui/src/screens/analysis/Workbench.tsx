@@ -1,0 +1,81 @@
+import { useRef, useState } from "preact/hooks";
+import { localized } from "../../i18n";
+import { BoardLayout, Callout, classes, ErrorState, PanelSection } from "../../kit";
+import { Actions, type Sheet } from "./Actions";
+import { AnalysisBoard } from "./AnalysisBoard";
+import type { Drafts } from "./drafts";
+import { EnginePanel } from "./EnginePanel";
+import { Explorer } from "./Explorer";
+import { GameTitle } from "./GameDetails";
+import { useKeys } from "./keys";
+import { CommentBox, type Drawer, MoveTools } from "./MoveTools";
+import { MoveTree } from "./MoveTree";
+import { Fork } from "./Stepping";
+import { explorerOpen } from "./settings";
+import type { Study } from "./study";
+import { texts } from "./texts";
+import { useAdvice, useThreat } from "./useAdvice";
+import { useKeeping } from "./useKeeping";
+import { usePosition, useSettled } from "./usePosition";
+import { Welcome } from "./Welcome";
+import "./analysis.css";
+import "./dialogs.css";
+import "./tree.css";
+
+/** The board and its panel, for one study. */
+export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
+  const t = localized(texts);
+  const { game, current } = study;
+  const isKept = useKeeping(study, drafts);
+  const settled = useSettled(current);
+  const { position, error, reload } = usePosition(game, current, settled);
+  // A recorded game may go on past a draw, and the advice goes on with it.
+  const isOver = position?.outcome && (position.outcome.winner || !current.children.length);
+  const engine = useAdvice(game, current, Boolean(settled && position && !isOver));
+  const threat = useThreat(game, current);
+  const [pointed, setPointed] = useState<number | null>(null);
+  const [sheet, setSheet] = useState<Sheet>(null);
+  const [drawer, setDrawer] = useDrawer();
+  const menu = useRef<HTMLSpanElement>(null);
+  const openMenu = () => setTimeout(() => menu.current?.querySelector("button")?.click());
+  useKeys(study, { engine, threat, comment: () => setDrawer("comment") });
+
+  const shared = { study, position, engine, threat };
+  return (
+    <BoardLayout
+      title={t.title}
+      class={classes("analysis", drawer && `analysis-with-${drawer}`)}
+      board={<AnalysisBoard {...shared} pointed={pointed} />}
+    >
+      <EnginePanel {...shared} onPoint={setPointed} />
+      <PanelSection grow flush class="analysis-moves">
+        {!isKept && <Callout tone="warn">{t.notKept}</Callout>}
+        {error ? <ErrorState error={error} onRetry={reload} /> : null}
+        <GameTitle study={study} onEdit={() => setSheet("details")} />
+        {!game.root.children.length && <Welcome game={game} />}
+        <MoveTree study={study} onMenu={openMenu} />
+      </PanelSection>
+      {drawer === "explorer" && (
+        <PanelSection grow flush>
+          <Explorer {...shared} tables={engine.advice?.tables} isSettled={settled !== null} />
+        </PanelSection>
+      )}
+      <PanelSection flush class="analysis-controls">
+        {drawer === "comment" && <CommentBox study={study} onClose={() => setDrawer(null)} />}
+        <Fork study={study} />
+        <MoveTools study={study} threat={threat} drawer={drawer} onDrawer={setDrawer} menu={menu} />
+      </PanelSection>
+      <Actions study={study} drafts={drafts} sheet={sheet} onSheet={setSheet} />
+    </BoardLayout>
+  );
+}
+
+/** The explorer stays open from one visit to the next; the comment box does not. */
+function useDrawer(): [Drawer, (drawer: Drawer) => void] {
+  const [comments, setComments] = useState(false);
+  function open(drawer: Drawer) {
+    explorerOpen.value = drawer === "explorer";
+    setComments(drawer === "comment");
+  }
+  return [comments ? "comment" : explorerOpen.value ? "explorer" : null, open];
+}

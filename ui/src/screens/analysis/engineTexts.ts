@@ -1,0 +1,86 @@
+import { countEn, countRu, defineTexts } from "../../i18n";
+
+const movesRu = (count: number) => countRu(count, "ход", "хода", "ходов");
+
+export const engineTexts = defineTexts({
+  en: {
+    engine: "Engine",
+    chances: (percent: number) => `White's chances: ${percent}%`,
+    bestLines: "Best lines",
+    addLine: "Add the whole line",
+    stop: "Stop the search",
+    deeper: "Go deeper",
+    thinking: "Thinking…",
+    preparing: "Preparing the engine. This happens once.",
+    depth: (depth: number) => `Depth ${depth}`,
+    byTables: "By the endgame tables",
+    winsIn: {
+      white: (moves: number) => `White wins in ${countEn(moves, "move")}`,
+      black: (moves: number) => `Black wins in ${countEn(moves, "move")}`,
+    },
+    drawn: "A draw with best play",
+    threat: "Threat",
+    whatThreat: "What is the threat?",
+    threatens: "The threat is",
+    noThreat: {
+      white: (move: string) => `No direct threat. If it were White's move, ${move} would be best.`,
+      black: (move: string) => `No direct threat. If it were Black's move, ${move} would be best.`,
+    },
+    noReply: "No threat: the other side would have no move.",
+    tables: "Endgame tables",
+    endings: {
+      win: (moves: number) => `Wins in ${moves}`,
+      loss: (moves: number) => `Loses in ${moves}`,
+      draw: (_moves: number) => "Draws",
+    },
+    unknownEnding: "Not known",
+    library: "Played here",
+    move: "Move",
+    games: "Games",
+    results: "White, draw, Black",
+    resultsOf: (white: number, draws: number, black: number) =>
+      `White won ${white}, drawn ${draws}, Black won ${black}`,
+    gamesHere: (count: number) => `${countEn(count, "game")} with this position`,
+    noGames: "None of your games reached this position.",
+  },
+  ru: {
+    engine: "Движок",
+    chances: (percent: number) => `Шансы белых: ${percent}%`,
+    bestLines: "Лучшие варианты",
+    addLine: "Записать весь вариант",
+    stop: "Остановить расчёт",
+    deeper: "Считать глубже",
+    thinking: "Идёт расчёт…",
+    preparing: "Движок готовится к первому запуску.",
+    depth: (depth: number) => `Глубина ${depth}`,
+    byTables: "По базе окончаний",
+    winsIn: {
+      white: (moves: number) => `Победа белых в ${movesRu(moves)}`,
+      black: (moves: number) => `Победа чёрных в ${movesRu(moves)}`,
+    },
+    drawn: "Ничья при верной игре",
+    threat: "Угроза",
+    whatThreat: "В чём угроза?",
+    threatens: "Грозит",
+    noThreat: {
+      white: (move: string) => `Прямой угрозы нет. При своём ходе белые сыграли бы ${move}.`,
+      black: (move: string) => `Прямой угрозы нет. При своём ходе чёрные сыграли бы ${move}.`,
+    },
+    noReply: "Угроз нет: сопернику было бы нечем ходить.",
+    tables: "База окончаний",
+    endings: {
+      win: (moves: number) => `Выигрыш в ${movesRu(moves)}`,
+      loss: (moves: number) => `Проигрыш в ${movesRu(moves)}`,
+      draw: (_moves: number) => "Ничья",
+    },
+    unknownEnding: "Неизвестно",
+    library: "Как играли",
+    move: "Ход",
+    games: "Партий",
+    results: "Белые, ничья, чёрные",
+    resultsOf: (white: number, draws: number, black: number) =>
+      `Побед белых: ${white}, ничьих: ${draws}, побед чёрных: ${black}`,
+    gamesHere: (count: number) => `${countRu(count, "партия", "партии", "партий")} с этой позицией`,
+    noGames: "В ваших партиях эта позиция не встречалась.",
+  },
+});

@@ -1,0 +1,54 @@
+import { useLayoutEffect } from "preact/hooks";
+import { opposite } from "../../board";
+import { isHotkey, useHotkeys, useLatest } from "../../kit";
+import { type Mark, toggleMark } from "./glyphs";
+import { deleteFromHere } from "./MoveTools";
+import type { Study } from "./study";
+import { neighbour } from "./tree";
+import type { Engine, Threat } from "./useAdvice";
+
+interface Parts {
+  engine: Engine;
+  threat: Threat;
+  comment: () => void;
+}
+
+/** The keys beyond those of the step buttons. Letters work on the Russian layout too. */
+export function useKeys(study: Study, { engine, threat, comment }: Parts): void {
+  const hasMove = study.current.move !== null;
+  const mark = (sign: Mark) => () =>
+    study.annotate(study.current, toggleMark(study.current.notes, sign));
+  const toggleEngine = () => engine.setOn(!engine.isOn);
+  const flip = () => study.turnBoard(opposite(study.orientation));
+  useHotkeys({
+    ArrowUp: () => study.go(neighbour(study.current, -1)),
+    ArrowDown: () => study.go(neighbour(study.current, 1)),
+    Delete: hasMove && (() => deleteFromHere(study)),
+    "!": hasMove && mark("!"),
+    "?": hasMove && mark("?"),
+    x: threat.toggle,
+    ч: threat.toggle,
+    l: toggleEngine,
+    д: toggleEngine,
+    r: flip,
+    к: flip,
+    n: comment,
+    т: comment,
+  });
+  useSpace(() => study.play(engine.advice?.lines[0]?.moves.slice(0, 1) ?? []));
+}
+
+/** The space bar, unless it is about to press the control that has the focus. */
+function useSpace(run: () => void): void {
+  const latest = useLatest(run);
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const control = (event.target as Element).closest("button:not(.analysis-move), input");
+      if (event.key !== " " || control || !isHotkey(event)) return;
+      event.preventDefault();
+      latest.current();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [latest]);
+}

@@ -1,0 +1,6 @@
+import { stored } from "../../storage";
+
+export const engineOn = stored("analysis.engine", true);
+export const arrowsShown = stored("analysis.arrows", true);
+export const explorerOpen = stored("analysis.explorer", false);
+export const variationsFolded = stored("analysis.folded", false);

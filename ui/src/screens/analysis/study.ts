@@ -1,0 +1,194 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Color, Move } from "../../board";
+import type { Game, Heading } from "./game";
+import {
+  append,
+  childBy,
+  endOfLine,
+  lineTo,
+  type Notes,
+  rankOf,
+  type TreeNode,
+  variationStart,
+  walk,
+} from "./tree";
+
+/** How a game stands to the library. */
+export interface Filing {
+  /** The library's game that it came from or was saved as. */
+  gameId: string | null;
+  /** Stands for that game's text at the time, to tell whether it has been changed since. */
+  digest?: number;
+  /** It holds work that the library does not. */
+  unsaved: boolean;
+}
+
+interface State {
+  game: Game;
+  filing: Filing;
+  current: TreeNode;
+  orientation: Color;
+  /** Counts the changes of the game itself. */
+  edition: number;
+}
+
+/**
+ * A game on the analysis board, and the place in it. The tree is changed here alone, in place.
+ * A component that reads any part of a study is drawn again at each of its changes.
+ */
+export class Study {
+  readonly state: Signal<State>;
+
+  constructor(
+    game: Game,
+    filing: Filing = { gameId: null, unsaved: false },
+    readonly id = Math.random().toString(36).slice(2, 10),
+  ) {
+    this.state = signal<State>({
+      game,
+      filing,
+      current: game.root,
+      orientation: "white",
+      edition: 0,
+    });
+  }
+
+  get game() {
+    return this.state.value.game;
+  }
+  get filing() {
+    return this.state.value.filing;
+  }
+  get current() {
+    return this.state.value.current;
+  }
+  get orientation() {
+    return this.state.value.orientation;
+  }
+  get edition() {
+    return this.state.value.edition;
+  }
+
+  go(node: TreeNode | null | undefined): void {
+    if (node && node !== this.current) this.update({ current: node });
+  }
+
+  turnBoard(orientation: Color): void {
+    this.update({ orientation });
+  }
+
+  /** Adds those of the moves that are new, and goes to the last, or only `steps` along them. */
+  play(moves: readonly Move[], steps = moves.length): void {
+    let { current } = this;
+    let node = current;
+    let isNew = false;
+    for (const [index, move] of moves.entries()) {
+      const known = childBy(node, move);
+      isNew ||= !known;
+      node = known ?? append(node, move);
+      if (index < steps) current = node;
+    }
+    if (isNew) this.edited(current);
+    else this.update({ current });
+  }
+
+  /** Adds another tree's moves and notes after the current position, and goes to their end. */
+  graft(root: TreeNode): void {
+    this.edited(mergeInto(this.current, root));
+  }
+
+  annotate(node: TreeNode, notes: Notes): void {
+    node.notes = { ...node.notes, ...notes };
+    this.edited();
+  }
+
+  describe(heading: Pick<Heading, "tags" | "result">): void {
+    Object.assign(this.game, heading);
+    this.edited();
+  }
+
+  /** Puts the variation that a node is in before the line that it branches from. */
+  promote(node: TreeNode): void {
+    const start = variationStart(node);
+    if (start) putFirst(start);
+    this.edited();
+  }
+
+  makeMainLine(node: TreeNode): void {
+    lineTo(node).forEach(putFirst);
+    this.edited();
+  }
+
+  /** Deletes a move and all that follows it. Calling the result brings them back. */
+  remove(node: TreeNode): () => void {
+    const parent = node.parent as TreeNode;
+    const rank = rankOf(node);
+    parent.children.splice(rank, 1);
+    this.edited(lineTo(this.current).includes(node) ? parent : this.current);
+    const { game } = this;
+    return () => {
+      if (game !== this.game) return;
+      // Later deletions may have taken the way to it as well.
+      for (const each of lineTo(parent)) if (rankOf(each) < 0) each.parent?.children.push(each);
+      parent.children.splice(rank, 0, node);
+      this.edited(node);
+    };
+  }
+
+  /** Notes that the library has the game as it was at `edition`. */
+  filed(gameId: string, digest: number | undefined, edition: number): void {
+    this.update({ filing: { gameId, digest, unsaved: edition !== this.edition } });
+  }
+
+  /** The choice of child at each step from the root to the current position. */
+  get place(): number[] {
+    return lineTo(this.current).map(rankOf);
+  }
+
+  /** Takes over another tab's version, and stays on the same moves as far as they are in it. */
+  adopt(game: Game, filing: Filing): void {
+    let node = game.root;
+    for (const { move } of lineTo(this.current)) {
+      const twin = childBy(node, move as Move);
+      if (!twin) break;
+      node = twin;
+    }
+    this.update({ game, filing, current: node, edition: this.edition + 1 });
+  }
+
+  private edited(current = this.current): void {
+    this.update({ current, filing: { ...this.filing, unsaved: true }, edition: this.edition + 1 });
+  }
+
+  private update(changes: Partial<State>): void {
+    this.state.value = { ...this.state.value, ...changes };
+  }
+}
+
+/** Gives `target` the notes and moves of `source`. Returns where the source's main line ends there. */
+function mergeInto(target: TreeNode, source: TreeNode): TreeNode {
+  const twins = new Map<TreeNode | null, TreeNode>();
+  for (const node of walk(source)) {
+    const parent = twins.get(node.parent);
+    const move = node.move as Move;
+    const twin = parent ? (childBy(parent, move) ?? append(parent, move)) : target;
+    twin.notes = merged(twin.notes, node.notes);
+    twins.set(node, twin);
+  }
+  return twins.get(endOfLine(source)) ?? target;
+}
+
+function merged(old: Notes, added: Notes): Notes {
+  const both = (a?: string, b?: string) => [...new Set([a, b])].filter(Boolean).join(" ");
+  return {
+    mark: old.mark || added.mark,
+    nags: old.nags?.length ? old.nags : added.nags,
+    comment: both(old.comment, added.comment),
+    comment_before: both(old.comment_before, added.comment_before),
+  };
+}
+
+function putFirst(node: TreeNode): void {
+  const siblings = node.parent?.children;
+  siblings?.unshift(...siblings.splice(rankOf(node), 1));
+}

@@ -1,0 +1,50 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { call, patientApi, useLoad } from "../../api";
+import { Adviser } from "./adviser";
+import { type Game, queryAt } from "./game";
+import { engineOn } from "./settings";
+import type { TreeNode } from "./tree";
+
+/** The engine's advice on a node. It searches while it is switched on and `isWanted` holds. */
+export function useAdvice(game: Game, node: TreeNode, isWanted: boolean) {
+  const isOn = engineOn.value;
+  const [adviser] = useState(() => new Adviser());
+  useLayoutEffect(() => {
+    if (!isOn || !isWanted) return;
+    adviser.ask(node, queryAt(game, node));
+    return () => adviser.stop();
+  }, [adviser, node, isOn, isWanted]);
+  useLayoutEffect(() => () => adviser.close(), [adviser, isOn]);
+  return {
+    isOn,
+    setOn: (on: boolean) => (engineOn.value = on),
+    advice: isOn ? adviser.on(node) : undefined,
+    goDeeper: () => adviser.ask(node, queryAt(game, node), { deeper: true }),
+    stop: () => adviser.stop({ asDone: true }),
+  };
+}
+
+export type Engine = ReturnType<typeof useAdvice>;
+
+/** What the other side threatens at a node, from when it is asked until the position changes. */
+export function useThreat(game: Game, node: TreeNode) {
+  const [askedAt, setAskedAt] = useState<TreeNode | null>(null);
+  const isShown = askedAt === node;
+  useLayoutEffect(() => setAskedAt(null), [node]);
+  const { data, error, loading } = useLoad(
+    async (signal) => {
+      if (!isShown) return null;
+      const body = queryAt(game, node);
+      return call(patientApi.POST("/api/v1/analysis/threat", { body, signal }));
+    },
+    [isShown],
+  );
+  return {
+    isShown,
+    found: isShown && !loading ? data : null,
+    error,
+    toggle: () => setAskedAt(isShown ? null : node),
+  };
+}
+
+export type Threat = ReturnType<typeof useThreat>;

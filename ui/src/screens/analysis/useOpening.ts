@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ApiError } from "../../api";
+import { useLatest } from "../../kit";
+import { navigate } from "../../router";
+import { draftAddress } from "./address";
+import type { Drafts } from "./drafts";
+import { fenAt, unflatten } from "./game";
+import { type Reading, read } from "./requests";
+import { Study } from "./study";
+import { endOfLine } from "./tree";
+
+/** A text or a file on its way to the board. */
+export interface Attempt {
+  source: Blob;
+  /** The game that was picked from several. */
+  number?: number;
+  reading?: Reading;
+  error?: unknown;
+}
+
+/** Reads what is pasted or dropped. What needs no choice and has no fault opens at once. */
+export function useOpening(study: Study, drafts: Drafts, onOpened: () => void) {
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const running = useRef<AbortController>();
+  useLayoutEffect(() => () => running.current?.abort(), []);
+
+  function reset() {
+    running.current?.abort();
+    setAttempt(null);
+  }
+
+  function show({ game, continues }: Reading) {
+    if (!game) return;
+    reset();
+    onOpened();
+    const opened = new Study(unflatten(game), { gameId: null, unsaved: game.moves.length > 0 });
+    if (continues) return study.graft(opened.game.root);
+    // A composition is there to be solved, and a game to be seen as it ended.
+    if (!game.tags.FEN) opened.go(endOfLine(opened.game.root));
+    drafts.keep(opened);
+    navigate(draftAddress(opened.id));
+  }
+
+  async function take(source: Blob, number?: number) {
+    running.current?.abort();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const listed = number ? attempt?.reading : undefined;
+    setAttempt({ source, reading: listed && { ...listed, faults: [] } });
+    try {
+      const board = { variant: study.game.variant, fen: fenAt(study.game, study.current) };
+      const reading = await read(source, { ...board, number }, signal);
+      const isChosen = number !== undefined || reading.games.length === 1;
+      if (isChosen && !reading.faults.length) show(reading);
+      else setAttempt({ source, number, reading });
+    } catch (error) {
+      const known = error instanceof ApiError ? error : new ApiError(0, "unreadable_file");
+      if (!signal.aborted) setAttempt({ source, reading: listed, error: known });
+    }
+  }
+
+  function takeText(text: string) {
+    // A link to an analysis opens as it is, whichever Damka it was copied from.
+    const query = text.trim().match(/^https?:\/\/\S+\/analysis(\?\S+)$/)?.[1];
+    if (!query) return void take(new Blob([text]));
+    onOpened();
+    navigate(`/analysis${query}`);
+  }
+
+  return { attempt, take, takeText, show, reset };
+}
+
+/** Reports a text or a file that is pasted anywhere but in a field. */
+export function usePaste(onPaste: (pasted: string | File) => void): void {
+  const latest = useLatest(onPaste);
+  useLayoutEffect(() => {
+    function listener({ target, clipboardData }: ClipboardEvent) {
+      if (target instanceof Element && target.closest("input:not([type=checkbox]), textarea"))
+        return;
+      const pasted = clipboardData?.files[0] ?? clipboardData?.getData("text/plain").trim();
+      if (pasted) latest.current(pasted);
+    }
+    addEventListener("paste", listener);
+    return () => removeEventListener("paste", listener);
+  }, [latest]);
+}

@@ -1,0 +1,96 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ApiError, askRules, useLoad } from "../../api";
+import {
+  type Color,
+  isVariant,
+  orderedFen,
+  type Pieces,
+  piecesOf,
+  squaresOf,
+  startPieces,
+  turnOf,
+  type Variant,
+  variantOf,
+} from "../../board";
+import type { Fault } from "../../i18n";
+import { preferredVariant } from "../../kit";
+import { currentQuery, href, navigate } from "../../router";
+
+const LISTED = /^[WB]:W[\w,]*:B[\w,]*$/;
+
+interface Setup {
+  variant: Variant;
+  pieces: Pieces;
+  turn: Color;
+  /** As it was typed or given, or else that of the pieces. */
+  fen: string;
+}
+
+/**
+ * The position being set up, with what the server says of it. It is kept in the address, legal or
+ * not, so that Reload and Back find it.
+ */
+export function useSetup() {
+  const query = currentQuery();
+  const preferred = preferredVariant();
+  const [setup, setSetup] = useState(() => setupOf(query, preferred));
+  const [orientation, setOrientation] = useState<Color>(
+    query.get("color") === "black" ? "black" : "white",
+  );
+  const { variant, fen } = setup;
+  const color = orientation === "black" ? orientation : null;
+  useLayoutEffect(() => {
+    navigate(href("/editor", { variant, fen, color }), { replace: true });
+  }, [variant, fen, color]);
+
+  const check = useLoad(
+    async (signal) => {
+      const body = { variant, fen };
+      const position = await askRules(body, signal);
+      // The server reads more spellings than the page, such as ranges.
+      const { pieces, turn } = position;
+      setSetup((now) =>
+        now.fen === fen && now.variant === variant ? { ...now, pieces, turn } : now,
+      );
+      return position;
+    },
+    [variant, fen],
+  );
+  const { error } = check;
+  const isBad = error instanceof ApiError && error.code === "bad-fen";
+
+  return {
+    ...setup,
+    color,
+    orientation,
+    setOrientation,
+    /** The last answer stays while the next is on its way, so that the words do not flicker. */
+    position: check.data,
+    faults: isBad ? (error.details.faults as Fault[]) : [],
+    error: isBad ? undefined : error,
+    change: (changes: Partial<Omit<Setup, "fen">>) => setSetup(placed({ ...setup, ...changes })),
+    type: (text: string) => setSetup(typed(setup, text)),
+  };
+}
+
+export type SetupState = ReturnType<typeof useSetup>;
+
+function placed({ variant, pieces, turn }: Omit<Setup, "fen">): Setup {
+  return { variant, pieces, turn, fen: orderedFen(variant, pieces, turn) };
+}
+
+/** A plain list of squares goes on the board even if it is illegal, so that it can be mended. */
+function typed(setup: Setup, fen: string): Setup {
+  if (!LISTED.test(fen)) return { ...setup, fen };
+  const squares = squaresOf(setup.variant);
+  const standing = Object.entries(piecesOf(fen)).filter(([square]) => squares.includes(square));
+  return { ...setup, pieces: Object.fromEntries(standing), turn: turnOf(fen), fen };
+}
+
+function setupOf(query: URLSearchParams, preferred: Variant): Setup {
+  const fen = query.get("fen");
+  const named = query.get("variant");
+  const variant = isVariant(named) ? named : (variantOf(fen) ?? preferred);
+  const usual = placed({ variant, pieces: startPieces(variant), turn: "white" });
+  return fen ? typed({ ...usual, pieces: {} }, fen) : usual;
+}

@@ -1,0 +1,29 @@
+import { api, call, patientApi, type Schemas } from "../../api";
+import { localized } from "../../i18n";
+import { toast, toastError } from "../../kit";
+import { noteChange } from "../../library";
+import type { Filters } from "./search";
+import { texts } from "./texts";
+
+export function deleteGame(id: string): Promise<void> {
+  const params = { path: { game_id: id } };
+  return offerUndo(call(api.DELETE("/api/v1/library/games/{game_id}", { params })), 1);
+}
+
+export function deleteFound(filters: Filters, count: number): Promise<void> {
+  const params = { query: { ...filters, count } };
+  return offerUndo(call(api.DELETE("/api/v1/library/games", { params })), count);
+}
+
+async function offerUndo(deleting: Promise<Schemas["Deletion"]>, count: number): Promise<void> {
+  const t = localized(texts);
+  try {
+    const body = await deleting;
+    const run = () =>
+      call(patientApi.POST("/api/v1/library/restore", { body })).then(noteChange, toastError);
+    toast(t.deleted(count), { action: { label: t.undo, run } });
+  } catch (error) {
+    toastError(error);
+  }
+  noteChange();
+}

@@ -1,0 +1,96 @@
+import { Undo2 } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Arrow, type Line, LineControls, type Move, useLine } from "../../board";
+import { VerdictNote } from "../../coach";
+import { localized } from "../../i18n";
+import { Button, PanelSection, useHotkeys } from "../../kit";
+import { coachTexts } from "./coachTexts";
+import { type Game, positionAfter } from "./game";
+import type { Table } from "./useGame";
+
+/** More arrows than these at once cannot be read. */
+const MOST_ARROWS = 3;
+
+/** What the board shows while the coach has paused the game: the threat, or a better move. */
+export function usePause(game: Game) {
+  const verdict = game.status === "paused" ? game.coach?.verdict : null;
+  const [backToThreat, setBackToThreat] = useState(false);
+  const better = Boolean(verdict && game.coach?.shown) && !backToThreat;
+  const start = positionAfter(game, game.moves.length - (better ? 1 : 0));
+  const moves = (better ? verdict?.better : verdict?.refutation) ?? [];
+  const line = useLine(start.pieces, moves);
+
+  // Once shown, the better move stays drawn after the blunder is taken back.
+  const [seen, setSeen] = useState<{ fen: string; move: Move }>();
+  useLayoutEffect(() => {
+    if (better && moves[0]) setSeen({ fen: start.fen, move: moves[0] });
+  }, [better]);
+  useLayoutEffect(() => setBackToThreat(false), [game.status]);
+
+  const board = verdict && {
+    ...line.board,
+    lastMove: line.atStart ? start.lastMove : line.board.lastMove,
+    arrows: better ? betterArrows(line, moves) : threatArrows(line, moves),
+  };
+  const reminder: Arrow[] = seen?.fen === start.fen ? [{ ...seen.move, tone: "good" }] : [];
+  return { verdict, better, line, hasLine: moves.length > 0, board, reminder, setBackToThreat };
+}
+
+/** At the start the whole idea, with the forced replies faint; later only the move that is next. */
+function threatArrows(line: Line, moves: Move[]): Arrow[] {
+  return moves
+    .map(
+      (move, index): Arrow => ({ ...move, tone: index % 2 ? "info" : "bad", faint: index % 2 > 0 }),
+    )
+    .slice(line.moveIndex, line.atStart ? MOST_ARROWS : line.moveIndex + 1);
+}
+
+function betterArrows(line: Line, moves: Move[]): Arrow[] {
+  const next = moves[line.moveIndex];
+  return next ? [{ ...next, tone: line.moveIndex % 2 ? "info" : "good" }] : [];
+}
+
+interface Props {
+  table: Table;
+  pause: ReturnType<typeof usePause>;
+  /** False while the board shows an earlier move of the game. */
+  onBoard: boolean;
+  /** Any button here brings the board back from an earlier move. */
+  onUse: () => void;
+}
+
+/** The coach's explanation of a blunder, and the three ways to go on. */
+export function Pause({ table: { game, requests, act }, pause, onBoard, onUse }: Props) {
+  const t = localized(coachTexts);
+  const { verdict, better, line } = pause;
+  useHotkeys({
+    ArrowLeft: onBoard && !line.atStart && line.back,
+    ArrowRight: onBoard && line.forward,
+  });
+  if (!verdict) return null;
+
+  async function switchLine() {
+    pause.setBackToThreat(better);
+    if (!game.coach?.shown) await act(requests.choose("show"));
+  }
+
+  return (
+    <PanelSection class="play-pause">
+      <div role="alert">
+        <VerdictNote
+          verdict={verdict}
+          tells={better ? "advice" : "outcome"}
+          title={better ? t.betterMove : t.blunder(game.moves.at(-1)?.text ?? "")}
+        />
+      </div>
+      <div class="play-choices" onClickCapture={onUse}>
+        {pause.hasLine && <LineControls line={line} playLabel={t.playThrough} />}
+        <Button kind="primary" icon={Undo2} onClick={() => act(requests.choose("retry"))}>
+          {t.tryAgain}
+        </Button>
+        <Button onClick={switchLine}>{better ? t.showThreat : t.showBetter}</Button>
+        <Button onClick={() => act(requests.choose("continue"))}>{t.playOn}</Button>
+      </div>
+    </PanelSection>
+  );
+}

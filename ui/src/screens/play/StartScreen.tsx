@@ -1,0 +1,61 @@
+import { useLayoutEffect } from "preact/hooks";
+import { ApiError, api, call, type Schemas, useLoad } from "../../api";
+import { isVariant } from "../../board";
+import { isLevel } from "../../coach";
+import { localized } from "../../i18n";
+import { Button, Card, ErrorState, HomeNetwork, Loading, Page } from "../../kit";
+import { currentQuery, navigate } from "../../router";
+import { texts } from "./texts";
+
+/** Starts the game that the address describes, and gives way to the game's own address. */
+export default function StartScreen() {
+  const t = localized(texts);
+  const query = currentQuery();
+  const { data, error, reload } = useLoad(async () => {
+    const body = newGame(query);
+    const [game] = await Promise.all([
+      call(api.POST("/api/v1/games", { body })),
+      import("./GameScreen"),
+    ]);
+    return game.id;
+  }, [query]);
+  useLayoutEffect(() => {
+    if (data) navigate(`/game/${data}`, { replace: true });
+  }, [data]);
+
+  if (!error) return <Loading />;
+  const { code, status } = error instanceof ApiError ? error : { code: "", status: 0 };
+  return (
+    <Page title={code === "needs_public" ? t.withFriend : t.notStarted} width="narrow">
+      <Card>
+        {code === "needs_public" ? (
+          <HomeNetwork />
+        ) : (
+          <ErrorState error={error} onRetry={status === 422 ? undefined : reload} />
+        )}
+      </Card>
+      <Button href="/">{t.newGame}</Button>
+    </Page>
+  );
+}
+
+function newGame(query: URLSearchParams): Schemas["NewGame"] {
+  function read<T>(name: string, fits: (text: string) => boolean): T | undefined {
+    const value = query.get(name);
+    if (value && !fits(value)) throw new ApiError(422, "bad_setting", { name, value });
+    return (value || undefined) as T | undefined;
+  }
+  const oneOf = (values: string[]) => (text: string) => values.includes(text);
+  const minutes = read<string>("minutes", (text) => Number(text) > 0 && Number(text) <= 180);
+  const increment = read<string>("increment", (text) => /^\d+$/.test(text) && Number(text) <= 180);
+  const initial = Math.ceil(Number(minutes) * 60);
+  return {
+    variant: read("variant", isVariant),
+    level: read("level", isLevel),
+    color: read("color", oneOf(["white", "black", "random"])),
+    opponent: read("opponent", oneOf(["computer", "local", "friend"])),
+    fen: query.get("fen") || undefined,
+    coach: ["1", "true"].includes(query.get("coach") ?? ""),
+    clock: minutes ? { initial, increment: Number(increment ?? 0) } : undefined,
+  };
+}

@@ -1,0 +1,36 @@
+import { defineTexts } from "../../i18n";
+
+export const texts = defineTexts({
+  en: {
+    title: "Profiles",
+    about: "Everyone at this computer can have their own games, lessons and puzzle rating.",
+    unnamed: "Player",
+    manage: "Manage profiles",
+    add: "New profile",
+    name: "Name",
+    save: "Save",
+    inUse: "In use",
+    choose: "Choose",
+    rename: "Rename",
+    remove: "Delete",
+    removeTitle: (name: string) => `Delete the profile “${name}”?`,
+    removeText: "Its games, lessons and puzzle rating will be deleted too. This cannot be undone.",
+  },
+  ru: {
+    title: "Профили",
+    about:
+      "У каждого, кто занимается за этим компьютером, — свои партии, уроки и рейтинг в задачах.",
+    unnamed: "Игрок",
+    manage: "Все профили",
+    add: "Новый профиль",
+    name: "Имя",
+    save: "Сохранить",
+    inUse: "Выбран",
+    choose: "Выбрать",
+    rename: "Переименовать",
+    remove: "Удалить",
+    removeTitle: (name) => `Удалить профиль «${name}»?`,
+    removeText:
+      "Вместе с ним удалятся партии, пройденные уроки и рейтинг. Вернуть их будет нельзя.",
+  },
+});

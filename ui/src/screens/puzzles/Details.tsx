@@ -1,0 +1,118 @@
+import { ChartLine, Check, Printer, Trash2, X } from "lucide-preact";
+import { api, call } from "../../api";
+import { currentLang, localized } from "../../i18n";
+import { Button, classes, Icon, toastError, VariantSelect } from "../../kit";
+import { href, navigate } from "../../router";
+import { PUZZLE_VARIANTS, ThemeSelect } from "../../training";
+import { texts } from "./texts";
+import type { Chooser, Overview, Puzzle } from "./usePuzzle";
+
+interface Props {
+  choice: Chooser;
+  overview: Overview;
+  puzzle: Puzzle | null;
+}
+
+/** Under the task: what to solve, and the pages that go with the puzzles. */
+export function Details(props: Props & { onChange: () => void }) {
+  const t = localized(texts);
+  const { variant, mode, theme, change } = props.choice;
+  return (
+    <div class="stack puzzles-details">
+      {mode === "mistakes" ? (
+        <Mistakes {...props} />
+      ) : (
+        <div class="puzzles-filters">
+          <VariantSelect
+            hideLabel
+            value={variant}
+            variants={PUZZLE_VARIANTS}
+            onChange={(chosen) => change({ variant: chosen })}
+          />
+          {mode === "rated" && (
+            <ThemeSelect
+              hideLabel
+              themes={props.overview.themes}
+              value={theme}
+              onChange={(chosen) => change({ theme: chosen })}
+            />
+          )}
+        </div>
+      )}
+      <div class="row">
+        <Button small icon={ChartLine} href={href("/progress", { variant })}>
+          {t.progress}
+        </Button>
+        <Button small icon={Printer} href={href("/worksheet", { variant, theme })}>
+          {t.worksheet}
+        </Button>
+      </div>
+      {mode === "path" && <Path {...props} />}
+      {mode === "rated" && <p class="muted small">{t.aboutRating}</p>}
+    </div>
+  );
+}
+
+function Path({ choice, overview, puzzle }: Props) {
+  const t = localized(texts);
+  const lang = currentLang();
+  return (
+    <nav class="stack" aria-label={t.modes.path}>
+      {overview.path.map(({ title, step, puzzles }) => (
+        <div key={step} class="puzzles-stage">
+          <div class="spread small">
+            <h3>{title[lang]}</h3>
+            <a
+              href={`/learn/${overview.variant}/${step}`}
+              aria-label={`${t.lesson}: ${title[lang]}`}
+            >
+              {t.lesson}
+            </a>
+          </div>
+          <div class="puzzles-places">
+            {puzzles.map(({ id, number, state }) => (
+              <a
+                key={id}
+                class={classes("puzzles-place", `puzzles-${state}`)}
+                href={choice.address({ id })}
+                aria-label={`${number}: ${t.states[state]}`}
+                aria-current={id === puzzle?.id ? "step" : undefined}
+              >
+                {state === "new" ? number : <Icon of={state === "failed" ? X : Check} />}
+              </a>
+            ))}
+          </div>
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function Mistakes({ choice, overview, puzzle, onChange }: Props & { onChange: () => void }) {
+  const t = localized(texts);
+  const { total, due } = overview.mistakes;
+
+  async function forget(id: string) {
+    const params = { path: { puzzle_id: id } };
+    await call(api.DELETE("/api/v1/puzzles/{puzzle_id}/repetition", { params }));
+    navigate(choice.address({ after: id }), { replace: true });
+    onChange();
+  }
+
+  if (!total) return null;
+  return (
+    <div class="spread">
+      <span class="muted small">{t.mistakeCount(due, total)}</span>
+      {puzzle?.comes_back && (
+        <Button
+          small
+          kind="quiet"
+          icon={Trash2}
+          onClick={() => forget(puzzle.id).catch(toastError)}
+        >
+          {t.forget}
+        </Button>
+      )}
+    </div>
+  );
+}

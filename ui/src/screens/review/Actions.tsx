@@ -1,0 +1,73 @@
+import { Ellipsis, ListPlus, Microscope, RefreshCw, Target } from "lucide-preact";
+import { api, call } from "../../api";
+import type { Color } from "../../board";
+import { common, localized } from "../../i18n";
+import { Button, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
+import { href, navigate } from "../../router";
+import { COLORS, mistakesOf, type Review } from "./model";
+import { texts } from "./texts";
+
+interface Props {
+  id: string;
+  review: Review;
+  current: number;
+  onDiscard: () => void;
+}
+
+export function Actions({ id, review, current, onDiscard }: Props) {
+  const t = localized(texts);
+  const c = localized(common);
+  const params = { path: { game_id: id } };
+  const analysis = href("/analysis", { game: id, ply: current, color: review.you });
+  const whole = review.done === review.total;
+  const sides = whole ? (review.you ? [review.you] : COLORS) : [];
+  const toRetry = sides.filter((color) => mistakesOf(review, color).length);
+  // The mistakes of a side that is known to be yours have become puzzles already.
+  const toKeep = review.you ? [] : sides.filter((color) => review[color].puzzles);
+
+  async function keep(color: Color) {
+    const { count } = await call(
+      api.POST("/api/v1/reviews/{game_id}/mistakes", { params, body: { color } }),
+    );
+    toast(t.kept(count), { action: { label: t.open, run: () => navigate("/puzzles") } });
+  }
+
+  const discard = () => call(api.DELETE("/api/v1/reviews/{game_id}", { params })).then(onDiscard);
+
+  return (
+    <PanelSection actions>
+      {toRetry.map((color) => (
+        <Button
+          key={color}
+          kind={toRetry.length === 1 ? "primary" : "plain"}
+          icon={toRetry.length === 1 ? Target : undefined}
+          href={href(location.pathname, { retry: color })}
+        >
+          {review.you ? t.retryMine : t.retryOf[color]}
+        </Button>
+      ))}
+      {!toRetry.length && (
+        <Button icon={Microscope} href={analysis}>
+          {c.openInAnalysis}
+        </Button>
+      )}
+      {whole && (
+        <Menu label={t.more} icon={Ellipsis}>
+          {toRetry.length > 0 && (
+            <MenuItem icon={Microscope} href={analysis}>
+              {c.openInAnalysis}
+            </MenuItem>
+          )}
+          {toKeep.map((color) => (
+            <MenuItem key={color} icon={ListPlus} onClick={() => keep(color).catch(toastError)}>
+              {t.keepOf[color]}
+            </MenuItem>
+          ))}
+          <MenuItem icon={RefreshCw} onClick={() => discard().catch(toastError)}>
+            {t.again}
+          </MenuItem>
+        </Menu>
+      )}
+    </PanelSection>
+  );
+}

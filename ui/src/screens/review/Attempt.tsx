@@ -1,0 +1,84 @@
+import { ArrowLeft } from "lucide-preact";
+import { call, patientApi, type Schemas } from "../../api";
+import { Board } from "../../board";
+import { isError, VerdictNote } from "../../coach";
+import { common, localized } from "../../i18n";
+import { BoardLayout, Button, IconButton, PanelSection, StepButtons } from "../../kit";
+import { href } from "../../router";
+import { SolverActions, SolverStatus, useSolver } from "../../solver";
+import { type Judged, moveLabel, type Review } from "./model";
+import { texts } from "./texts";
+
+interface Props {
+  id: string;
+  review: Review;
+  mistake: Judged;
+  /** The position before the mistake. */
+  position: Schemas["PositionView"];
+  heading: string;
+  /** `solved` is whether a good move was found before the hints gave one away. */
+  onDone: (solved: boolean) => void;
+}
+
+/** One mistake as an exercise. The coach judges each try, and accepts any sound move. */
+export function Attempt({ id, review, mistake, position, heading, onDone }: Props) {
+  const t = localized(texts);
+  const c = localized(common);
+  const { number, hints, better } = mistake;
+  const solver = useSolver({
+    start: position,
+    async ask([move = ""]) {
+      const request = { params: { path: { game_id: id } }, body: { number, move } };
+      const verdict = await call(patientApi.POST("/api/v1/reviews/{game_id}/attempts", request));
+      const result = isError(verdict) ? "wrong" : "solved";
+      return { result, line: sequelOf(verdict), position, text: verdict.text, verdict } as const;
+    },
+    clue: async () => ({ steps: hints, move: better[0] as Judged["better"][0], line: better }),
+  });
+  const { answer, line } = solver;
+  const solved = solver.phase === "solved";
+  const lastMove = solver.board.lastMove ?? review.moves[number - 2];
+  const board = <Board variant={review.variant} {...solver.board} lastMove={lastMove} />;
+  return (
+    <BoardLayout title={t.retryMine} board={board} class="review">
+      <PanelSection class="review-retry-head">
+        <IconButton
+          icon={ArrowLeft}
+          label={t.backToReview}
+          href={href(location.pathname, { move: number })}
+        />
+        <h2 class="review-heading">{heading}</h2>
+      </PanelSection>
+      <PanelSection grow>
+        {answer ? (
+          <VerdictNote
+            verdict={answer.verdict}
+            title={solved ? t.right : c.grades[answer.verdict.grade]}
+          />
+        ) : (
+          <SolverStatus solver={solver}>{t.findBetter(moveLabel(review, number))}</SolverStatus>
+        )}
+      </PanelSection>
+      {line.length > 1 && (
+        <PanelSection flush>
+          <StepButtons current={line.shown} last={line.length} onSelect={line.stepTo} />
+        </PanelSection>
+      )}
+      <PanelSection actions>
+        <SolverActions solver={solver} />
+        <Button
+          kind={solved ? "primary" : "quiet"}
+          onClick={() => onDone(solved && solver.hints < hints.length)}
+        >
+          {solved ? t.next : t.skip}
+        </Button>
+      </PanelSection>
+    </BoardLayout>
+  );
+}
+
+/** What follows a try: its refutation, or the rest of the shot that it begins. */
+function sequelOf(verdict: Judged): Judged["better"] {
+  if (isError(verdict)) return verdict.punished ? verdict.refutation : [];
+  return verdict.shot === "found" ? verdict.better.slice(1) : [];
+}

@@ -1,0 +1,40 @@
+import type { Schemas } from "../../api";
+import { common, errorText, localized } from "../../i18n";
+import { Button, Callout, PanelSection, Progress } from "../../kit";
+import { texts } from "./texts";
+
+interface Props {
+  progress: Schemas["ReviewProgress"];
+  stopped: boolean;
+  failure: unknown;
+  onStop: (stop: boolean) => void;
+  onRetry: () => void;
+}
+
+/** How far an unfinished review has got, with the way to stop it or carry on. */
+export function Status({ progress, stopped, failure, onStop, onRetry }: Props) {
+  const t = localized(texts);
+  const c = localized(common);
+  const percent = Math.floor((100 * progress.done) / progress.total);
+  if (failure) {
+    return (
+      <PanelSection>
+        <Callout tone="bad" title={t.failed}>
+          {errorText(failure)}
+        </Callout>
+        <Button onClick={onRetry}>{c.retry}</Button>
+      </PanelSection>
+    );
+  }
+  return (
+    <PanelSection>
+      <div class="review-status">
+        <span>{stopped ? t.stoppedAt(percent) : t.working(percent)}</span>
+        <Button small kind={stopped ? "primary" : "plain"} onClick={() => onStop(!stopped)}>
+          {stopped ? t.carryOn : t.stop}
+        </Button>
+      </div>
+      <Progress value={progress.done} max={progress.total} label={t.title} />
+    </PanelSection>
+  );
+}

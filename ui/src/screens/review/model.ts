@@ -1,0 +1,31 @@
+import type { Schemas } from "../../api";
+import { type Color, piecesOf } from "../../board";
+import { isError } from "../../coach";
+
+export type Review = Schemas["ReviewView"];
+export type Judged = Schemas["JudgedMove"];
+
+export const COLORS: readonly Color[] = ["white", "black"];
+
+/** The position after so many half-moves. */
+export const fenAfter = (review: Review, halfMoves: number) =>
+  review.moves[halfMoves - 1]?.fen ?? review.start.fen;
+
+export const piecesAfter = (review: Review, halfMoves: number) =>
+  piecesOf(fenAfter(review, halfMoves));
+
+/** Such as "12. 32-28" or "12… 19-23". */
+export function moveLabel(review: Review, number: number): string {
+  const move = review.moves[number - 1];
+  const pair = Math.ceil((number + (review.start.turn === "black" ? 1 : 0)) / 2);
+  return move ? `${pair}${move.color === "white" ? "." : "…"} ${move.text}` : "";
+}
+
+export const turningPoints = (review: Review): Judged[] =>
+  review.verdicts.filter(({ number }) => review.turning_points.includes(number));
+
+/** The errors of one side that are worth another try. */
+export const mistakesOf = (review: Review, color: Color): Judged[] =>
+  turningPoints(review).filter(
+    (verdict) => isError(verdict) && review.moves[verdict.number - 1]?.color === color,
+  );

@@ -1,0 +1,2 @@
+export { draftKey, forgetDrafts, readStored, storedKeys } from "./keys";
+export { stored } from "./stored";
