@@ -10,7 +10,9 @@ export default defineConfig({
       output: {
         // What every screen needs comes in one request.
         codeSplitting: {
-          groups: [{ name: "core", test: /src[\\/](api|board|i18n|kit|router|storage)[\\/]/ }],
+          groups: [
+            { name: "core", test: /src[\\/](api|board|i18n|kit|position|router|storage)[\\/]/ },
+          ],
         },
       },
     },

@@ -24,7 +24,8 @@ class App:
         self.page = page
         self.url = url
         self._errors = []
-        self._allowed = []
+        # The board asks the rules why a move is illegal, and Chromium logs their refusal.
+        self._allowed = ["422.*/api/v1/position$"]
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", self._note)
 

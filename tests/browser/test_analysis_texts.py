@@ -106,3 +106,22 @@ def test_a_bad_address_is_explained_and_has_a_way_out(app, query, words):
     open_quietly(app, **query).expect_text(words)
     app.link("New analysis").click()
     app.expect_piece("32", "w")
+
+
+# As Safari before 18.4 is on plain HTTP: no clipboard API, and no copying without a selection.
+OLD_SAFARI = """
+    window.clipboard = navigator.clipboard;
+    Object.defineProperty(navigator, "clipboard", {value: undefined});
+    const run = document.execCommand.bind(document);
+    document.execCommand = (name) => String(getSelection()) !== "" && run(name);
+"""
+
+
+def test_copying_works_without_the_clipboard_api(app):
+    app.page.add_init_script(OLD_SAFARI)
+    open_quietly(app, variant="russian", moves="c3-d4").button("Share").click()
+    app.button("Copy the link").click()
+    app.expect_text("Copied")
+    link = f"{app.url}/analysis?variant=russian&moves=c3-d4"
+    assert app.page.evaluate("clipboard.readText()") == link
+    expect(app.button("Copy the link")).to_be_focused()

@@ -160,6 +160,10 @@ def test_a_capture_is_animated_hop_by_hop(new_app):
         ("international", "W:W32,34:B18,27,29", "32x21", "You must take the most: 34 takes 2.", 1),
         ("international", "W:W13:B5,7,8", "13x2x11", "Not crowned", 0),
         ("russian", "W:WKa1:Bf4,c3", "a1:d4", "must land where its capture can go on", 1),
+        ("international", "W:W32,34:B18,27,29", "32", "You must take the most: 34 takes 2.", 1),
+        ("international", "W:W22,45:B5,28", "45", "You must capture.", 1),
+        ("international", "W:W41,46:B5", "46", "This piece has no move.", 0),
+        ("international", "W:W41,46:B5", "5", "the other side's", 0),
         ("russian", "W:Wc3:Bh8", "c3-b2", "only forward", 0),
     ],
 )
@@ -180,3 +184,47 @@ def test_taps_made_before_the_legal_moves_arrive_are_not_lost(app):
     app.click("19", "23")
     held[0].continue_()
     app.expect_moves("32-28", "19-23")
+
+
+def test_a_refusal_is_still_told_while_the_server_is_away(app):
+    app.allow_errors("ERR_FAILED")
+    start(app).page.route("**/position", lambda route: route.abort())
+    app.play("32-23")
+    expect(notice(app)).to_have_text("That move is not allowed.")
+
+
+def test_the_choice_of_capture_takes_the_focus_and_its_number_keys(app):
+    start(app, TWO_WAYS_TO_25)
+    app.square("8").press("Enter")
+    app.square("25").press("Enter")
+    choices = app.page.locator(".board-choices .notation")
+    expect(choices.first).to_be_focused()
+    second = choices.nth(1).inner_text().split()[-1]
+    app.page.keyboard.press("2")
+    app.expect_moves(second)
+    expect(app.square("25")).to_be_focused()
+
+    app.button("Take back").press("Enter")
+    app.expect_moves()
+    expect(app.square("25")).to_be_focused()
+    app.type("8x25")
+    expect(choices.first).to_be_focused()
+    app.page.keyboard.press("Escape")
+    expect(app.square("25")).to_be_focused()
+
+
+def test_a_move_typed_when_none_is_possible_is_answered(app):
+    start(app, "W:W32:B28,1").play("32x23")
+    app.expect_moves("32x23")
+    app.button("Resign").click()
+    app.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    app.expect_text("White wins")
+    app.page.keyboard.type("1-6\n")
+    expect(notice(app)).to_have_text("No move can be made here right now.")
+
+    start(app).play("32-28")
+    app.wait_for_turn()
+    app.page.keyboard.press("Home")
+    app.expect_piece("32", "w")
+    app.page.keyboard.type("19-23\n")
+    expect(notice(app)).to_have_text("No move can be made here right now.")

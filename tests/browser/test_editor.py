@@ -54,3 +54,23 @@ def test_a_typed_position_is_played_against_the_computer(app):
     app.button("Play").click()
     app.page.wait_for_url("**/game/*")
     assert app.game()["start"]["fen"] == "W:W31,32,33:B1,2"
+
+
+def test_no_single_tap_loses_the_position(app):
+    app.allow_errors("422")
+    app.open("/editor", fen="B:W32,K46:B5")
+    fen, rule_set = app.page.get_by_label("FEN"), app.page.get_by_label("Rule set")
+    rule_set.select_option("russian")
+    app.expect_piece("c3", "w")
+    rule_set.select_option("international")
+    expect(fen).to_have_value("B:W32,K46:B5")
+    for action in ["Clear", "Start position"]:
+        app.button(action).click()
+        app.button("Undo").click()
+        expect(fen).to_have_value("B:W32,K46:B5")
+
+    fen.fill("W:Wc3:Bh8")
+    expect(app.button("Analyse")).to_be_disabled()
+    rule_set.select_option("brazilian")
+    app.expect_text("1 piece against 1")
+    assert app.pieces() == {"c3": "w", "h8": "b"}

@@ -165,3 +165,18 @@ def test_a_game_found_by_position_opens_in_analysis_there(app):
     app.open("/games", fen=fen_after("32-28 19-23")).link("Семёнов Пётр – Müller, Jörg").click()
     app.expect_piece("28", "w")
     app.expect_piece("14", "b")
+
+
+def test_a_typed_fen_and_the_rule_set_do_not_undo_each_other(new_app):
+    app = with_own_library(new_app())
+    app.allow_errors("422")
+    app.open("/games", fen="W:W")
+    fen, rule_set = app.page.get_by_placeholder("W:W31-50:B1-20"), app.page.get_by_label("Rule set")
+    fen.fill("W:Wc3:Bh8")
+    expect(rule_set).to_have_value("russian")
+    rule_set.select_option("brazilian")
+    app.page.wait_for_url(re.compile("variant=brazilian&fen=W:Wc3:Bh8"))
+
+    app.open("/games", variant="international")
+    fen.fill("W:Wc3:Bh8")
+    expect(rule_set).to_have_value("russian")

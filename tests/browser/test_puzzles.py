@@ -146,3 +146,11 @@ def test_an_unknown_puzzle_offers_another(app):
     app.open("/puzzles", id="zzzz", lang="ru").expect_text("Такой задачи нет")
     app.link("Другая задача").click()
     on_board(app)
+
+
+def test_theme_links_stay_in_the_puzzles_own_game(app):
+    puzzle = shipped("russian").path[0]
+    app.open("/puzzles", variant="international", mode="mistakes", id=puzzle.id)
+    app.button("Show the solution").click()
+    link = app.page.locator("a[href*='theme=']").first
+    expect(link).to_have_attribute("href", re.compile("variant=russian"))

@@ -105,6 +105,8 @@ def test_a_mistake_is_retried_until_it_is_put_right(new_app):
     app.play("31-27")
     app.expect_text("That's it!")
     app.expect_piece("16", "w")
+    app.page.keyboard.press("Home")
+    app.expect_piece("31", "w")
     app.button("Next").click()
     app.expect_text("You put right 1 of 1 mistake")
     app.link("Back to the review").click()

@@ -62,7 +62,8 @@ def _wrong_capture(
         return reason("capture-continues", "the capture must go on", unfinished)
     lands_badly = _is_chain_of_jumps(rules, position, written)
     same_piece = [move for move in legal if move.start.bit & written.stops[0]]
-    if begun(capture_routes(rules, position)) or (lands_badly and not same_piece):
+    only_lifted = any(written.stops == (m.start.bit,) * 2 for m in capture_routes(rules, position))
+    if begun(capture_routes(rules, position)) or ((lands_badly or only_lifted) and not same_piece):
         why = f"a longer capture exists, and you must take the most: {len(legal[0].captured)}"
         return reason("longer-capture", why, legal)
     if lands_badly:

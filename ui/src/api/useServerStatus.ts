@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Variant } from "../board";
+import type { Variant } from "../position";
 import { api, call } from "./client";
 import { useLoad } from "./useLoad";
 

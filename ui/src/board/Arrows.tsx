@@ -1,6 +1,7 @@
 import { classes } from "../kit";
-import { between, centre, type Geometry, type Point, pointList, translate } from "./geometry";
-import type { Arrow, Square } from "./types";
+import type { Square } from "../position";
+import { between, centre, type Geometry, type Point, pointList, translate } from "../position";
+import type { Arrow } from "./types";
 
 const HEAD = 34;
 const CLEAR_OF_START = 26;
@@ -21,7 +22,7 @@ interface Props {
   geometry: Geometry;
 }
 
-/** Arrows that share a stretch run side by side: a shift to the right parts either diagonal. */
+/** Arrows that share a stretch are shifted sideways, so that neither hides the other. */
 export function Arrows({ arrows, geometry }: Props) {
   const stretches = arrows.map((arrow) => stretchesOf(geometry, arrow.path));
   return (

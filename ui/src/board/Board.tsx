@@ -1,17 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { localized } from "../i18n";
-import { classes, useLatest } from "../kit";
+import { classes, isHotkey, useWindowEvent } from "../kit";
+import type { Color, Square } from "../position";
+import { centre, colorOf, endOf, type Geometry, geometryOf, opposite } from "../position";
 import { BoardBar } from "./BoardBar";
 import { BoardNotice, choiceArrows } from "./BoardNotice";
 import { Drawing, Tile } from "./Drawing";
-import { centre, type Geometry, geometryOf } from "./geometry";
-import { colorOf, endOf, opposite } from "./pieces";
 import { SquareButtons } from "./SquareButtons";
 import { showNumbers } from "./settings";
 import { describeLastMove } from "./speech";
 import { texts } from "./texts";
-import type { Arrow, Color, Mark, Square } from "./types";
+import type { Arrow, Mark } from "./types";
+import { MOVE_KEY } from "./typing";
 import { useAnimation } from "./useAnimation";
 import { type Gestures, useDrag } from "./useDrag";
 import { type EntryProps, type EntryState, useEntry } from "./useEntry";
@@ -56,7 +57,12 @@ function OneBoard(props: BoardProps) {
   const gestures = props.onSquare ? freeGestures(props) : moveGestures(input);
   const { drag, onPress, onClick } = useDrag(geometry, gestures);
   const frame = useAnimation(scene, input.dropped || entry.path.length === 1);
-  useEscape(input.cancel);
+  useWindowEvent("keydown", (event) => {
+    if (event.key === "Escape") input.cancel();
+    // A board that only shows has no field to type in, but still says why nothing happens.
+    const onlyShows = !props.onMove && !props.onSquare;
+    if (onlyShows && MOVE_KEY.test(event.key) && isHotkey(event)) input.type(event.key);
+  });
 
   const selected = entry.path.at(-1);
   const hops = routes.map((route) => route.path[entry.path.length] as Square);
@@ -144,13 +150,4 @@ function freeGestures({ pieces, onSquare, onDrag }: BoardProps): Gestures {
     tap: (square) => onSquare?.(square),
     drop: (from, to) => onDrag?.(from, to),
   };
-}
-
-function useEscape(cancel: () => void): void {
-  const latest = useLatest(cancel);
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => event.key === "Escape" && latest.current();
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [latest]);
 }

@@ -1,8 +1,8 @@
 import { ArrowUpDown, Keyboard } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { localized } from "../i18n";
-import { Icon, IconButton, isHotkey } from "../kit";
+import { Icon, IconButton, isHotkey, useWindowEvent } from "../kit";
 import { texts } from "./texts";
 import { MOVE_KEY } from "./typing";
 
@@ -32,15 +32,11 @@ function MoveField({ onType }: { onType: (text: string) => boolean }) {
   const input = useRef<HTMLInputElement>(null);
   const cameFrom = useRef<Element | null>(null);
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      if (!MOVE_KEY.test(event.key) || !isHotkey(event)) return;
-      cameFrom.current = document.activeElement;
-      input.current?.focus();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    if (!MOVE_KEY.test(event.key) || !isHotkey(event)) return;
+    cameFrom.current = document.activeElement;
+    input.current?.focus();
+  });
 
   function finish() {
     setText("");

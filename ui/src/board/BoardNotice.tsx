@@ -1,10 +1,10 @@
 import { X } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { common, errorText, localized } from "../i18n";
-import { classes, IconButton, type Tone } from "../kit";
-import type { Geometry } from "./geometry";
+import { classes, IconButton, type Tone, useHotkeys } from "../kit";
+import type { Geometry, Move, Square } from "../position";
 import { texts } from "./texts";
-import type { Arrow, Move, Square } from "./types";
+import type { Arrow } from "./types";
 import type { EntryState } from "./useEntry";
 
 const PASSING_SHOWN_MS = 7000;
@@ -50,13 +50,25 @@ export function BoardNotice({ geometry, input, lastMove }: Props) {
   );
 }
 
+/** It takes the focus and the number keys, and gives the focus back when it closes. */
 function Choices({ input }: { input: EntryState }) {
   const t = localized(texts);
   const c = localized(common);
+  const box = useRef<HTMLDivElement>(null);
+  const { choices } = input.entry;
+  useHotkeys(Object.fromEntries(choices.map((move, index) => [index + 1, () => input.pick(move)])));
+  useLayoutEffect(() => {
+    const previous = document.activeElement as HTMLElement | null;
+    const chooser = box.current;
+    chooser?.querySelector("button")?.focus({ preventScroll: true });
+    return () => {
+      if (chooser?.contains(document.activeElement)) previous?.focus({ preventScroll: true });
+    };
+  }, []);
   return (
-    <div class="board-notice board-choices">
+    <div class="board-notice board-choices" ref={box}>
       <span>{t.whichCapture}</span>
-      {input.entry.choices.map((move, index) => (
+      {choices.map((move, index) => (
         <button key={move.text} type="button" class="notation" onClick={() => input.pick(move)}>
           <span class={`ink-${toneOfChoice(index)}`}>{index + 1}</span> {move.text}
         </button>

@@ -1,11 +1,11 @@
 import { localized } from "../i18n";
+import type { Color, MoveRoute, Pieces, Variant } from "../position";
+import { geometryOf } from "../position";
 import { Drawing } from "./Drawing";
-import { geometryOf } from "./geometry";
 import { stillFrame } from "./scene";
 import { describePosition } from "./speech";
 import { texts } from "./texts";
-import type { Arrow, Color, Mark, MoveRoute, Pieces } from "./types";
-import type { Variant } from "./variants";
+import type { Arrow, Mark } from "./types";
 
 interface Props {
   variant: Variant;

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes } from "../kit";
+import type { MoveRoute, Square } from "../position";
+import { centre, type Geometry, pointList, translate, UNIT } from "../position";
 import { Arrows, Cross } from "./Arrows";
-import { centre, type Geometry, pointList, translate, UNIT } from "./geometry";
 import { PieceShape } from "./PieceShape";
 import type { Frame } from "./scene";
-import type { Arrow, Mark, MoveRoute, Square } from "./types";
+import type { Arrow, Mark } from "./types";
 import type { Drag } from "./useDrag";
 import "./drawing.css";
 

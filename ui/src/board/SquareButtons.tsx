@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { localized } from "../i18n";
 import { classes } from "../kit";
-import type { Geometry } from "./geometry";
+import type { Geometry, Pieces, Square } from "../position";
 import { texts } from "./texts";
-import type { Pieces, Square } from "./types";
 
 interface Props {
   geometry: Geometry;
@@ -27,7 +26,7 @@ export function SquareButtons(props: Props) {
 
   function onKeyDown(event: KeyboardEvent, square: Square) {
     const { row, col } = geometry.cell(square);
-    // Up and down zigzag within a pair of columns, so that each undoes the other.
+    // The square straight above is light, so Up and Down alternate between two adjacent columns.
     const neighbours: Record<string, Square | undefined> = {
       ArrowUp: geometry.at(row - 1, col ^ 1),
       ArrowDown: geometry.at(row + 1, col ^ 1),

@@ -1,7 +1,16 @@
 /** Entering a move square by square, as a pure function of the legal moves. */
-import { colorOf, endOf, startOf } from "./pieces";
-import { explainAttempt, explainSelection, type Refusal, type Situation } from "./refusal";
-import type { Move, Square } from "./types";
+
+import type { Color, Geometry, Move, Pieces, Square } from "../position";
+import { colorOf, endOf, startOf } from "../position";
+
+/** The position in which a move is entered. */
+export interface Situation {
+  /** From White's side. */
+  geometry: Geometry;
+  pieces: Pieces;
+  turn: Color;
+  moves: readonly Move[];
+}
 
 /** A move that has been begun. */
 export interface Entry {
@@ -17,7 +26,8 @@ export interface Step {
   entry: Entry;
   /** The finished move, along the route that was entered. */
   move?: Move;
-  refusal?: Refusal;
+  /** The squares that were tried, where they begin no legal move. */
+  refused?: string[];
 }
 
 /** Each legal move once for each of its routes that begins with `path`. */
@@ -61,12 +71,8 @@ function tapElsewhere(situation: Situation, path: Square[], square: Square): Ste
   const piece = situation.pieces[square];
   if (piece && colorOf(piece) === situation.turn) {
     const movable = situation.moves.some((move) => startOf(move) === square);
-    const refusal = movable ? undefined : explainSelection(situation, square);
-    return { entry: { path: [square], choices: [] }, refusal };
+    return { entry: { path: [square], choices: [] }, refused: movable ? undefined : [square] };
   }
-  if (!path.length) {
-    return { entry: NO_ENTRY, refusal: piece && { code: "not-your-piece", details: {} } };
-  }
-  const refusal = explainAttempt(situation, path, square);
-  return { entry: path.length > 1 ? { path, choices: [] } : NO_ENTRY, refusal };
+  if (!path.length) return { entry: NO_ENTRY, refused: piece && [square] };
+  return { entry: path.length > 1 ? { path, choices: [] } : NO_ENTRY, refused: [...path, square] };
 }

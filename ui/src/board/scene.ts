@@ -1,5 +1,5 @@
-import { advance, colorOf, isKing, keyOf, without } from "./pieces";
-import type { MoveRoute, Piece, Pieces, Square } from "./types";
+import type { MoveRoute, Piece, Pieces, Square } from "../position";
+import { advance, colorOf, isKing, keyOf, without } from "../position";
 
 export const HOP_MS = 200;
 

@@ -1,8 +1,9 @@
 /** What a screen reader says of the board. */
-import { colorOf, endOf, isKing, startOf } from "./pieces";
+
+import type { Color, Pieces } from "../position";
+import { colorOf, endOf, isKing, startOf } from "../position";
 import type { Scene } from "./scene";
 import type { texts } from "./texts";
-import type { Color, Pieces } from "./types";
 
 type Texts = (typeof texts)["en"];
 

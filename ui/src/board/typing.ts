@@ -1,8 +1,8 @@
 /** Finding the legal move that a typed text means. */
-import { NO_ENTRY, pickAmong, routesAlong, type Step, tap } from "./entry";
-import { endOf, startOf } from "./pieces";
-import type { Situation } from "./refusal";
-import type { Move } from "./types";
+
+import type { Move } from "../position";
+import { endOf, startOf } from "../position";
+import { NO_ENTRY, pickAmong, routesAlong, type Situation, type Step } from "./entry";
 
 const LOOK_ALIKES: Record<string, string> = { а: "a", с: "c", е: "e" };
 
@@ -15,7 +15,7 @@ export function enterText(situation: Situation, text: string): Step {
   const exact = routes.filter((route) => String(route.path) === String(stops));
   const fitting = exact.length ? exact : routes.filter((route) => fits(route, stops));
   const [first] = fitting;
-  if (!first) return refuse(situation, stops);
+  if (!first) return { entry: NO_ENTRY, refused: stops.length > 1 ? stops : [] };
   const oneStart = fitting.every((route) => startOf(route) === startOf(first));
   return pickAmong(fitting, oneStart ? [startOf(first)] : []);
 }
@@ -35,29 +35,4 @@ function fits(route: Move, stops: string[]): boolean {
   const middle = stops.slice(1, -1);
   for (const landing of route.path.slice(1, -1)) if (means(middle[0], landing)) middle.shift();
   return means(stops[0], startOf(route)) && means(stops.at(-1), endOf(route)) && !middle.length;
-}
-
-/** Explains the text as the same squares would be explained if they were tapped. */
-function refuse(situation: Situation, stops: string[]): Step {
-  const refused = (code: string, details = {}) => ({ entry: NO_ENTRY, refusal: { code, details } });
-  const { geometry, pieces } = situation;
-  const [start] = stops;
-  const unknown = stops.find((stop) => !geometry.has(stop));
-  if (unknown && /\d/.test(unknown)) return refused("no-such-square", { square: unknown });
-  if (!start || unknown || stops.length < 2) {
-    return refused("invalid-move", { example: geometry.numbered ? "32-28" : "c3-d4" });
-  }
-  if (!pieces[start]) return refused("no-piece", { square: start });
-  let entry = NO_ENTRY;
-  for (const stop of stops) {
-    const step = tap(situation, entry, stop);
-    if (step.refusal) return { ...step, entry: NO_ENTRY };
-    if (step.move) return refused("nothing-to-capture");
-    if (stop !== start && step.entry.path[0] !== start)
-      return refused("occupied", { square: stop });
-    entry = step.entry;
-  }
-  return entry.path.length > 1
-    ? refused("capture-continues")
-    : refused("occupied", { square: start });
 }

@@ -16,7 +16,7 @@ const LONGEST_BACKLOG = 3;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Shows scenes one after another, so that a reply waits for the move before it. */
-class Projector {
+class Animator {
   private queue: Scene[] = [];
   private timer: number | undefined;
   private shown: Scene;
@@ -78,9 +78,9 @@ class Projector {
 /** The frame to draw now, on the way to `target`. While `hurry` holds, nothing is animated. */
 export function useAnimation(target: Scene, hurry: boolean): Frame {
   const [frame, setFrame] = useState(() => stillFrame(target));
-  const [projector] = useState(() => new Projector(target, setFrame));
-  useLayoutEffect(() => projector.aim(target, hurry), [sceneKey(target)]);
-  useLayoutEffect(() => void (hurry && projector.finish()), [hurry, projector]);
-  useLayoutEffect(() => () => projector.stop(), [projector]);
+  const [animator] = useState(() => new Animator(target, setFrame));
+  useLayoutEffect(() => animator.aim(target, hurry), [sceneKey(target)]);
+  useLayoutEffect(() => void (hurry && animator.finish()), [hurry, animator]);
+  useLayoutEffect(() => () => animator.stop(), [animator]);
   return frame;
 }

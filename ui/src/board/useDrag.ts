@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLatest } from "../kit";
-import { type Geometry, type Point, UNIT } from "./geometry";
-import type { Square } from "./types";
+import type { Square } from "../position";
+import { type Geometry, type Point, UNIT } from "../position";
 
 /** A finger that moves less than this part of a square has tapped. */
 const SLACK = 0.2;

@@ -1,12 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Entry, NO_ENTRY, routesAlong, type Step, tap } from "./entry";
-import { geometryOf } from "./geometry";
-import { applyMove, colorOf, keyOf, startOf } from "./pieces";
-import type { Refusal, Situation } from "./refusal";
+import type { Move, Pieces, Square } from "../position";
+import { applyMove, colorOf, geometryOf, keyOf, startOf, type Variant } from "../position";
+import { type Entry, NO_ENTRY, routesAlong, type Situation, type Step, tap } from "./entry";
+import { NO_MOVE_NOW, type Refusal, whyRefused } from "./refusal";
 import { afterHops, type Scene } from "./scene";
-import type { Move, Pieces, Square } from "./types";
 import { enterText } from "./typing";
-import { takesMost, type Variant } from "./variants";
 
 const REFUSAL_SHOWN_MS = 6000;
 const EARLY_TAP_KEPT_MS = 1000;
@@ -22,14 +20,14 @@ export interface EntryProps {
   legalMoves?: readonly Move[];
   /** The move stays on the board until a returned promise settles; then `pieces` rule again. */
   onMove?: (move: Move) => unknown;
-  /** The board has already said why. */
-  onRefuse?: (refusal: Refusal) => void;
 }
 
 /** The move that the player is entering, and the scene that results. */
 export function useEntry(props: EntryProps) {
   const [sent, setSent] = useState<Scene | null>(null);
-  const [state, setState] = useState<Step & { key: string; dropped?: boolean }>();
+  const [state, setState] = useState<
+    Step & { key: string; dropped?: boolean; refusal?: Refusal }
+  >();
   const situation = sent ? null : situationOf(props);
 
   // What was begun in another position is forgotten.
@@ -46,8 +44,13 @@ export function useEntry(props: EntryProps) {
   }, [refusal]);
 
   function take(step: Step, dropped = false) {
-    setState({ ...step, key, dropped });
-    if (step.refusal) props.onRefuse?.(step.refusal);
+    const taken = { ...step, key, dropped };
+    setState(taken);
+    if (step.refused && situation) {
+      void whyRefused(props.variant, situation, step.refused).then((refusal) =>
+        setState((now) => (now === taken ? { ...now, refusal } : now)),
+      );
+    }
     if (!step.move) return;
     setSent({ pieces: applyMove(props.pieces, step.move), jumped: [], trail: step.move });
     void Promise.resolve(props.onMove?.(step.move)).finally(() => setSent(null));
@@ -71,7 +74,8 @@ export function useEntry(props: EntryProps) {
     type: (text: string) => {
       const step = situation && enterText(situation, text);
       if (step) take(step);
-      return Boolean(step && !step.refusal);
+      else setState({ entry: NO_ENTRY, key, refusal: NO_MOVE_NOW });
+      return Boolean(step && !step.refused);
     },
     pick: (move: Move) => take({ entry: NO_ENTRY, move }),
     cancel: () => setState(undefined),
@@ -92,7 +96,7 @@ function useEarlyTaps(situation: Situation | null, take: (step: Step) => void) {
       step = tap(situation, step?.entry ?? NO_ENTRY, square);
     }
     taps.current = [];
-    if (step && !step.refusal) take(step);
+    if (step && !step.refused) take(step);
   });
   return (square: Square, pieces: Pieces) => {
     taps.current = [...recent(), { square, key: keyOf(pieces), at: performance.now() }];
@@ -103,7 +107,7 @@ function situationOf({ variant, pieces, legalMoves: moves, onMove }: EntryProps)
   const mover = moves?.[0] && pieces[startOf(moves[0])];
   if (!mover || !onMove) return null;
   const turn = colorOf(mover);
-  return { geometry: geometryOf(variant), majority: takesMost(variant), pieces, turn, moves };
+  return { geometry: geometryOf(variant), pieces, turn, moves };
 }
 
 function sceneOf(props: EntryProps, { path }: Entry, [route]: Move[]): Scene {

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLatest } from "../kit";
-import { applyMove, keyOf } from "./pieces";
+import type { Move, Pieces, Square } from "../position";
+import { applyMove, keyOf } from "../position";
 import { afterHops } from "./scene";
-import type { Move, Pieces, Square } from "./types";
 
 const BEFORE_FIRST_MS = 500;
 const BETWEEN_HOPS_MS = 500;

@@ -1,7 +1,7 @@
 import { useServerStatus } from "../api";
-import type { Variant } from "../board";
 import { errorText, localized } from "../i18n";
 import { Callout } from "../kit";
+import type { Variant } from "../position";
 import { texts } from "./texts";
 
 /** Says so while the engine is being compiled, which happens once, or if that failed. */

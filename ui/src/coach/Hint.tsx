@@ -1,8 +1,9 @@
 import { Lightbulb } from "lucide-preact";
 import type { Schemas } from "../api";
-import { type Arrow, type Mark, type Move, startOf } from "../board";
+import type { Arrow, Mark } from "../board";
 import { currentLang, localized } from "../i18n";
 import { Callout } from "../kit";
+import { type Move, startOf } from "../position";
 import { texts } from "./texts";
 
 /** A hint gives away the idea, then the piece, and then the move. */

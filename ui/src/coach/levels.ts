@@ -1,5 +1,5 @@
 import type { Schemas } from "../api";
-import type { Variant } from "../board";
+import type { Variant } from "../position";
 
 export type Level = NonNullable<Schemas["NewGame"]["level"]>;
 
@@ -9,7 +9,7 @@ const FIXED_DEPTH: Level[] = ["easy", "medium", "hard"];
 export const isLevel = (text: unknown): text is Level =>
   [...MAIN, ...FIXED_DEPTH].includes(text as Level);
 
-/** Those who play by the house rule know these three levels from the sites that use it. */
+/** Sites that play Russian draughts with majority capture call their levels Easy, Medium and Hard. */
 const FIRST_OFFERED: Partial<Record<Variant, Level[]>> = { "russian-majority": FIXED_DEPTH };
 
 /** The levels that are offered first with a rule set, and the rest. */

@@ -22,7 +22,7 @@ document.addEventListener("keydown", (event) => {
 
 /**
  * Binds keys by `event.key`; of two components, the later to appear wins. Digits and the letters
- * a-h are taken: they begin a typed move.
+ * a-h begin a typed move, unless they are bound here.
  */
 export function useHotkeys(keys: Keys): void {
   const latest = useLatest(keys);

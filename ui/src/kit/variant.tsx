@@ -1,5 +1,5 @@
-import { isVariant, VARIANTS, type Variant } from "../board/variants";
 import { common, currentLang, localized } from "../i18n";
+import { isVariant, VARIANTS, type Variant } from "../position";
 import { currentQuery } from "../router";
 import { stored } from "../storage";
 import { Select } from "./controls";

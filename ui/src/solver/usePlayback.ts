@@ -1,13 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import {
-  applyMove,
-  type Color,
-  fenOf,
-  type Move,
-  moveDuration,
-  opposite,
-  type Pieces,
-} from "../board";
+import { moveDuration } from "../board";
+import { applyMove, type Color, fenOf, type Move, opposite, type Pieces } from "../position";
 
 const BEFORE_REPLY_MS = 250;
 const BETWEEN_MOVES_MS = 650;

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api";
-import type { Arrow, Move } from "../board";
+import type { Arrow } from "../board";
 import { HINT_STEPS, hintDrawings } from "../coach";
 import { toastError, useLatest } from "../kit";
+import type { Move } from "../position";
 import { usePlayback } from "./usePlayback";
 
 type Answer = Schemas["AnswerView"];

@@ -1,5 +1,5 @@
 import { api, call, type Schemas, useLoad } from "../api";
-import { sizeOf, type Variant } from "../board";
+import { sizeOf, type Variant } from "../position";
 
 export type Course = Schemas["CourseView"];
 export type StepSummary = Schemas["StepSummary"];

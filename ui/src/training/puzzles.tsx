@@ -1,7 +1,7 @@
 import type { Schemas } from "../api";
-import { sizeOf, type Variant } from "../board";
 import { currentLang, localized } from "../i18n";
 import { Select } from "../kit";
+import { sizeOf, type Variant } from "../position";
 import { texts } from "./texts";
 
 export const PUZZLE_VARIANTS = ["international", "russian"] as const;

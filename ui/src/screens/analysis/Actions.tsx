@@ -21,34 +21,33 @@ import type { Drafts } from "./drafts";
 import { DetailsDialog } from "./GameDetails";
 import { fenAt } from "./game";
 import { save } from "./library";
-import { Opening } from "./Opening";
+import { OpenGame } from "./OpenGame";
 import { ShareDialog } from "./ShareDialog";
 import { arrowsShown, variationsFolded } from "./settings";
 import type { Study } from "./study";
 import { texts } from "./texts";
 
-/** The dialog that is open. */
-export type Sheet = "open" | "details" | "share" | "keys" | null;
+export type OpenDialog = "open" | "details" | "share" | "keys" | null;
 
 interface Props {
   study: Study;
   drafts: Drafts;
-  sheet: Sheet;
-  onSheet: (sheet: Sheet) => void;
+  dialog: OpenDialog;
+  onDialog: (dialog: OpenDialog) => void;
 }
 
 /** The row of things to do with the whole game, and their dialogs. */
-export function Actions({ study, drafts, sheet, onSheet }: Props) {
+export function Actions({ study, drafts, dialog, onDialog }: Props) {
   const t = localized(texts);
   const { game, current, filing, orientation } = study;
   const { variant } = game;
   const { isSaving, isSaved, saveNow, review } = useSaving(study);
   const position = { variant, fen: fenAt(game, current) };
   const color = orientation === "black" ? orientation : null;
-  const close = () => onSheet(null);
+  const close = () => onDialog(null);
   return (
     <PanelSection tools class="analysis-actions">
-      <Button kind="quiet" icon={FolderOpen} onClick={() => onSheet("open")}>
+      <Button kind="quiet" icon={FolderOpen} onClick={() => onDialog("open")}>
         {t.open}
       </Button>
       <Button kind="quiet" icon={PencilRuler} href={href("/editor", { ...position, color })}>
@@ -57,7 +56,7 @@ export function Actions({ study, drafts, sheet, onSheet }: Props) {
       <Button kind="quiet" icon={isSaved ? Check : Save} busy={isSaving} onClick={() => saveNow()}>
         {isSaved ? t.saved : t.save}
       </Button>
-      <Button kind="quiet" icon={Share2} onClick={() => onSheet("share")}>
+      <Button kind="quiet" icon={Share2} onClick={() => onDialog("share")}>
         {t.share}
       </Button>
       <Menu label={t.more} icon={Ellipsis} text={t.more}>
@@ -67,7 +66,7 @@ export function Actions({ study, drafts, sheet, onSheet }: Props) {
         <MenuItem icon={Swords} href={href("/", position)}>
           {t.playFromHere}
         </MenuItem>
-        <MenuItem icon={Tags} onClick={() => onSheet("details")}>
+        <MenuItem icon={Tags} onClick={() => onDialog("details")}>
           {t.details}
         </MenuItem>
         {filing.gameId && filing.unsaved && (
@@ -87,14 +86,14 @@ export function Actions({ study, drafts, sheet, onSheet }: Props) {
         >
           {variationsFolded.value ? t.unfold : t.fold}
         </MenuItem>
-        <MenuItem icon={Keyboard} onClick={() => onSheet("keys")}>
+        <MenuItem icon={Keyboard} onClick={() => onDialog("keys")}>
           {t.keys}
         </MenuItem>
       </Menu>
-      <Opening study={study} drafts={drafts} isAsked={sheet === "open"} onClose={close} />
-      {sheet === "details" && <DetailsDialog study={study} onClose={close} />}
-      {sheet === "share" && <ShareDialog study={study} onClose={close} />}
-      {sheet === "keys" && <KeysDialog onClose={close} />}
+      <OpenGame study={study} drafts={drafts} isAsked={dialog === "open"} onClose={close} />
+      {dialog === "details" && <DetailsDialog study={study} onClose={close} />}
+      {dialog === "share" && <ShareDialog study={study} onClose={close} />}
+      {dialog === "keys" && <KeysDialog onClose={close} />}
     </PanelSection>
   );
 }

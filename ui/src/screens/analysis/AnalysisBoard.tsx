@@ -1,4 +1,5 @@
-import { type Arrow, Board, type Color, type Move, opposite } from "../../board";
+import { type Arrow, Board } from "../../board";
+import { type Color, type Move, opposite } from "../../position";
 import type { Advice } from "./adviser";
 import { EvalBar } from "./EvalBar";
 import { piecesAt, turnAt } from "./game";

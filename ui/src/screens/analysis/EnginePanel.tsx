@@ -1,11 +1,11 @@
 import { ChevronsDown, CirclePause, ListPlus } from "lucide-preact";
-import { type Color, opposite } from "../../board";
 import { common, currentLang, errorText, localized } from "../../i18n";
 import { classes, IconButton, PanelSection, Sentence, Switch } from "../../kit";
+import { type Color, opposite } from "../../position";
 import { type Advice, type EngineLine, LINES } from "./adviser";
 import { engineTexts } from "./engineTexts";
 import { lineText, turnAt } from "./game";
-import { provenBy, scoreText, verdictOf } from "./scores";
+import { provenBy, provenResultOf, scoreText } from "./scores";
 import type { Study } from "./study";
 import type { Engine, Threat } from "./useAdvice";
 import type { Position } from "./usePosition";
@@ -81,7 +81,7 @@ function Summary(props: { advice?: Advice; position?: Position; turn: Color }) {
   const { outcome, draw_countdown: countdown } = position ?? {};
   const best = advice?.lines[0];
   const verdict = advice?.tables
-    ? verdictOf(advice.tables.ending, turn)
+    ? provenResultOf(advice.tables.ending, turn)
     : best && provenBy(best.score, turn);
 
   function standing(): string {

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import type { Color } from "../../board";
 import { localized } from "../../i18n";
 import { classes } from "../../kit";
+import type { Color } from "../../position";
 import { engineTexts } from "./engineTexts";
 
 interface Props {

@@ -5,7 +5,7 @@ import { href } from "../../router";
 import type { Advice } from "./adviser";
 import { engineTexts } from "./engineTexts";
 import { fenAt } from "./game";
-import { verdictOf } from "./scores";
+import { provenResultOf } from "./scores";
 import type { Study } from "./study";
 import type { Position } from "./usePosition";
 
@@ -52,7 +52,7 @@ export function Explorer({ study, position, tables, isSettled }: Props) {
                 <td>
                   <Badge tone={ending ? TONES[ending.result] : undefined}>
                     {ending
-                      ? t.endings[ending.result](verdictOf(ending, "white").moves)
+                      ? t.endings[ending.result](provenResultOf(ending, "white").moves)
                       : t.unknownEnding}
                   </Badge>
                 </td>

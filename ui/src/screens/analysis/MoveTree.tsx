@@ -124,7 +124,7 @@ function mainRow({ game, row: { nodes }, current }: RowProps) {
       <Comment text={first.notes.comment_before} />
       <div class="analysis-pair">
         <span class="move-number">{number}</span>
-        {isBlack && <span class="analysis-gap">…</span>}
+        {isBlack && <span class="move-gap analysis-gap">…</span>}
         {nodes.map((node) => moveButton(node, current))}
       </div>
       <Comment text={nodes.at(-1)?.notes.comment} />
@@ -162,7 +162,7 @@ function moveButton(node: TreeNode, current: TreeNode | null, number = "") {
     <button
       key={node.id}
       type="button"
-      class={classes("analysis-move notation", toneClass(toneOf(node.notes)))}
+      class={classes("move analysis-move notation", toneClass(toneOf(node.notes)))}
       data-node={node.id}
       aria-current={node === current || undefined}
       tabIndex={node === current ? 0 : -1}

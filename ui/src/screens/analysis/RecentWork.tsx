@@ -1,10 +1,11 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Diagram, piecesOf } from "../../board";
+import { Diagram } from "../../board";
 import { common, currentLang, formatDate, localized } from "../../i18n";
 import { confirm, IconButton } from "../../kit";
+import { piecesOf } from "../../position";
 import { draftAddress } from "./address";
-import type { Card, Drafts } from "./drafts";
+import type { DraftCard, Drafts } from "./drafts";
 import { openTexts } from "./openTexts";
 
 /** Earlier work that is not in the library, so that opening something else loses nothing. */
@@ -15,7 +16,7 @@ export function RecentWork({ drafts, except }: { drafts: Drafts; except: string 
   const unsaved = () => drafts.cards().filter((card) => card.unsaved && card.id !== except);
   const [cards, setCards] = useState(unsaved);
 
-  async function discard({ id }: Card) {
+  async function discard({ id }: DraftCard) {
     if (!(await confirm({ title: t.discardQuestion, action: t.discard, danger: true }))) return;
     drafts.forget(id);
     setCards(unsaved);

@@ -1,6 +1,6 @@
-import { sizeOf, type Variant } from "../../board";
 import { localized } from "../../i18n";
 import { preferVariant, VariantSelect } from "../../kit";
+import { sizeOf, type Variant } from "../../position";
 import { href, navigate } from "../../router";
 import { type Game, usualFen } from "./game";
 import { texts } from "./texts";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { localized } from "../../i18n";
 import { BoardLayout, Callout, classes, ErrorState, PanelSection } from "../../kit";
-import { Actions, type Sheet } from "./Actions";
+import { Actions, type OpenDialog } from "./Actions";
 import { AnalysisBoard } from "./AnalysisBoard";
 import type { Drafts } from "./drafts";
 import { EnginePanel } from "./EnginePanel";
@@ -15,7 +15,7 @@ import { explorerOpen } from "./settings";
 import type { Study } from "./study";
 import { texts } from "./texts";
 import { useAdvice, useThreat } from "./useAdvice";
-import { useKeeping } from "./useKeeping";
+import { useDraftSaving } from "./useDraftSaving";
 import { usePosition, useSettled } from "./usePosition";
 import { Welcome } from "./Welcome";
 import "./analysis.css";
@@ -26,7 +26,7 @@ import "./tree.css";
 export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
   const t = localized(texts);
   const { game, current } = study;
-  const isKept = useKeeping(study, drafts);
+  const isKept = useDraftSaving(study, drafts);
   const settled = useSettled(current);
   const { position, error, reload } = usePosition(game, current, settled);
   // A recorded game may go on past a draw, and the advice goes on with it.
@@ -34,7 +34,7 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
   const engine = useAdvice(game, current, Boolean(settled && position && !isOver));
   const threat = useThreat(game, current);
   const [pointed, setPointed] = useState<number | null>(null);
-  const [sheet, setSheet] = useState<Sheet>(null);
+  const [dialog, setDialog] = useState<OpenDialog>(null);
   const [drawer, setDrawer] = useDrawer();
   const menu = useRef<HTMLSpanElement>(null);
   const openMenu = () => setTimeout(() => menu.current?.querySelector("button")?.click());
@@ -51,7 +51,7 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
       <PanelSection grow flush class="analysis-moves">
         {!isKept && <Callout tone="warn">{t.notKept}</Callout>}
         {error ? <ErrorState error={error} onRetry={reload} /> : null}
-        <GameTitle study={study} onEdit={() => setSheet("details")} />
+        <GameTitle study={study} onEdit={() => setDialog("details")} />
         {!game.root.children.length && <Welcome game={game} />}
         <MoveTree study={study} onMenu={openMenu} />
       </PanelSection>
@@ -65,7 +65,7 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
         <Fork study={study} />
         <MoveTools study={study} threat={threat} drawer={drawer} onDrawer={setDrawer} menu={menu} />
       </PanelSection>
-      <Actions study={study} drafts={drafts} sheet={sheet} onSheet={setSheet} />
+      <Actions study={study} drafts={drafts} dialog={dialog} onDialog={setDialog} />
     </BoardLayout>
   );
 }

@@ -1,5 +1,5 @@
 import { ApiError, askRules } from "../../api";
-import { isVariant, type Variant, variantOf } from "../../board";
+import { isVariant, type Variant, variantOf } from "../../position";
 import { href } from "../../router";
 import type { Drafts } from "./drafts";
 import { fenAt, newGame, textsOf, usualFen } from "./game";
@@ -21,7 +21,7 @@ export function subjectOf(query = new URLSearchParams(location.search)): string 
 
 export const draftAddress = (id: string) => href("/analysis", { draft: id });
 
-/** This address with a draft's id. The rest stays, and opens where the draft is not to be had. */
+/** This address with a draft's id added. Its other parts are used if the draft is missing. */
 export function withDraft(id: string): string {
   const others = new URLSearchParams(location.search);
   return href(location.pathname, { ...Object.fromEntries(others), draft: id });

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { listen } from "../../api";
-import type { Move } from "../../board";
+import type { Move } from "../../position";
 import type { queryAt } from "./game";
 import type { TreeNode } from "./tree";
 

@@ -1,4 +1,4 @@
-import type { Color, Variant } from "../../board";
+import type { Color, Variant } from "../../position";
 import { draftKey, readStored, storedKeys } from "../../storage";
 import { type FlatGame, fenAt, flatten, knownTag, playersOf, unflatten } from "./game";
 import { type Filing, Study } from "./study";
@@ -7,7 +7,7 @@ import { endOfLine, follow } from "./tree";
 const MOST_DRAFTS = 50;
 
 /** What is listed of a draft. It is stored apart from the game, as it changes at every step. */
-export interface Card extends Filing {
+export interface DraftCard extends Filing {
   id: string;
   variant: Variant;
   title: string;
@@ -29,21 +29,21 @@ export const lacksRoom = (study: Study): boolean => unkept.has(study.id);
  * while the tab closes or the server is away.
  */
 export class Drafts {
-  /** Writes at once what the open study would write shortly. That study supplies it. */
+  /** Stores the open study's pending changes now. `useDraftSaving` sets this function. */
   flush = () => {};
 
   constructor(private readonly profileId: number) {}
 
   /** The latest first. */
-  cards(): Card[] {
+  cards(): DraftCard[] {
     return storedKeys()
       .filter((key) => key.startsWith(this.key("card", "")))
-      .flatMap((key) => readStored<Card>(key) ?? [])
+      .flatMap((key) => readStored<DraftCard>(key) ?? [])
       .sort((a, b) => b.touched - a.touched);
   }
 
   open(id: string): Study | undefined {
-    const card = readStored<Card>(this.key("card", id));
+    const card = readStored<DraftCard>(this.key("card", id));
     const stored = this.game(id);
     if (unkept.has(id) || !card || !stored) return unkept.get(id);
     const study = new Study(stored.game, stored.filing, id);
@@ -94,8 +94,8 @@ export class Drafts {
     }
   }
 
-  /** The other drafts, those that would be missed least at the end. */
-  private spare(id: string): Card[] {
+  /** The other drafts: unsaved ones first, and then the newest. The last is deleted first. */
+  private spare(id: string): DraftCard[] {
     const others = this.cards().filter((card) => card.id !== id);
     return others.sort((a, b) => Number(b.unsaved) - Number(a.unsaved));
   }
@@ -116,7 +116,7 @@ export class Drafts {
   }
 }
 
-function cardOf({ id, game, filing, current, place, orientation }: Study): Card {
+function cardOf({ id, game, filing, current, place, orientation }: Study): DraftCard {
   return {
     ...filing,
     id,

@@ -10,7 +10,7 @@ import {
   startPieces,
   turnOf,
   type Variant,
-} from "../../board";
+} from "../../position";
 import { append, lineTo, type Notes, newRoot, type TreeNode, walk } from "./tree";
 
 /** No draw count runs longer, so older moves cannot matter to the rules or the engine. */

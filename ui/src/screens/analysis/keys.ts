@@ -1,6 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
-import { opposite } from "../../board";
-import { isHotkey, useHotkeys, useLatest } from "../../kit";
+import { isHotkey, useHotkeys, useWindowEvent } from "../../kit";
+import { opposite } from "../../position";
 import { type Mark, toggleMark } from "./glyphs";
 import { deleteFromHere } from "./MoveTools";
 import type { Study } from "./study";
@@ -35,20 +34,11 @@ export function useKeys(study: Study, { engine, threat, comment }: Parts): void 
     n: comment,
     т: comment,
   });
-  useSpace(() => study.play(engine.advice?.lines[0]?.moves.slice(0, 1) ?? []));
-}
-
-/** The space bar, unless it is about to press the control that has the focus. */
-function useSpace(run: () => void): void {
-  const latest = useLatest(run);
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const control = (event.target as Element).closest("button:not(.analysis-move), input");
-      if (event.key !== " " || control || !isHotkey(event)) return;
-      event.preventDefault();
-      latest.current();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [latest]);
+  useWindowEvent("keydown", (event) => {
+    // The space bar is left to a control that it would press.
+    const control = (event.target as Element).closest("button:not(.analysis-move), input");
+    if (event.key !== " " || control || !isHotkey(event)) return;
+    event.preventDefault();
+    study.play(engine.advice?.lines[0]?.moves.slice(0, 1) ?? []);
+  });
 }

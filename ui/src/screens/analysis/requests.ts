@@ -1,5 +1,5 @@
 import { call, patientApi, type Schemas } from "../../api";
-import type { Variant } from "../../board";
+import type { Variant } from "../../position";
 import { flatten, type Game } from "./game";
 
 /** The server reads this much at once: more than any one game, and more games than it lists. */

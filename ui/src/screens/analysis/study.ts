@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Color, Move } from "../../board";
+import type { Color, Move } from "../../position";
 import type { Game, Heading } from "./game";
 import {
   append,
@@ -13,11 +13,11 @@ import {
   walk,
 } from "./tree";
 
-/** How a game stands to the library. */
+/** Whether the game is saved in the library, and as which of its games. */
 export interface Filing {
   /** The library's game that it came from or was saved as. */
   gameId: string | null;
-  /** Stands for that game's text at the time, to tell whether it has been changed since. */
+  /** A hash of that game's text at the time, to tell whether it has been changed since. */
   digest?: number;
   /** It holds work that the library does not. */
   unsaved: boolean;
@@ -122,15 +122,14 @@ export class Study {
   /** Deletes a move and all that follows it. Calling the result brings them back. */
   remove(node: TreeNode): () => void {
     const parent = node.parent as TreeNode;
-    const rank = rankOf(node);
-    parent.children.splice(rank, 1);
+    const line = lineTo(node).map((each) => ({ each, rank: rankOf(each) }));
+    parent.children.splice(rankOf(node), 1);
     this.edited(lineTo(this.current).includes(node) ? parent : this.current);
     const { game } = this;
     return () => {
       if (game !== this.game) return;
       // Later deletions may have taken the way to it as well.
-      for (const each of lineTo(parent)) if (rankOf(each) < 0) each.parent?.children.push(each);
-      parent.children.splice(rank, 0, node);
+      for (const { each, rank } of line) if (rankOf(each) < 0) putBack(each, rank);
       this.edited(node);
     };
   }
@@ -186,6 +185,17 @@ function merged(old: Notes, added: Notes): Notes {
     comment: both(old.comment, added.comment),
     comment_before: both(old.comment_before, added.comment_before),
   };
+}
+
+/** Undoes a deletion. If the move has been played again since, the two lines become one. */
+function putBack(node: TreeNode, rank: number): void {
+  const parent = node.parent as TreeNode;
+  const replayed = childBy(parent, node.move as Move);
+  if (replayed) {
+    parent.children.splice(rankOf(replayed), 1);
+    mergeInto(node, replayed);
+  }
+  parent.children.splice(rank, 0, node);
 }
 
 function putFirst(node: TreeNode): void {

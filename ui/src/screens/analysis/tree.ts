@@ -1,4 +1,4 @@
-import { endOf, type Move, type Pieces, startOf } from "../../board";
+import { endOf, type Move, type Pieces, startOf } from "../../position";
 
 /** What an annotator has said of a move. */
 export interface Notes {

@@ -10,7 +10,7 @@ export type Position = Pick<Schemas["ReplayView"], "legal_moves" | "outcome" | "
 
 const known = new WeakMap<TreeNode, Position>();
 
-/** The node once the user has stopped at it, so that the server is spared those passed by. */
+/** The node, or null while the user is stepping quickly, so that no request is made for it. */
 export function useSettled(node: TreeNode): TreeNode | null {
   const [, wake] = useState(0);
   const step = useRef({ node, at: 0, isHurried: false });

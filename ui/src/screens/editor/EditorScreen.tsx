@@ -1,17 +1,6 @@
 import { Eraser, RotateCcw, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import {
-  Board,
-  type Mark,
-  opposite,
-  type Piece,
-  PieceIcon,
-  type Pieces,
-  type Square,
-  sizeOf,
-  startPieces,
-  type Variant,
-} from "../../board";
+import { Board, type Mark, PieceIcon } from "../../board";
 import { common, localized } from "../../i18n";
 import {
   BoardLayout,
@@ -22,6 +11,7 @@ import {
   Segmented,
   VariantSelect,
 } from "../../kit";
+import { opposite, type Piece, type Pieces, type Square } from "../../position";
 import { href } from "../../router";
 import { PositionCheck } from "./PositionCheck";
 import { texts } from "./texts";
@@ -46,9 +36,6 @@ export default function EditorScreen() {
     const lifted = put(pieces, from, null);
     change({ pieces: to ? put(lifted, to, pieces[from] ?? null) : lifted });
   }
-  const reset = (to: Variant) => change({ variant: to, pieces: startPieces(to), turn: "white" });
-  const chooseVariant = (to: Variant) =>
-    sizeOf(to) === sizeOf(variant) ? change({ variant: to }) : reset(to);
 
   const marks = faults.flatMap(({ square }): Mark[] =>
     square && pieces[square] ? [{ square, tone: "bad" }] : [],
@@ -64,10 +51,10 @@ export default function EditorScreen() {
       onDrag={drag}
       below={
         <>
-          <Button small kind="quiet" icon={Trash2} onClick={() => change({ pieces: {} })}>
+          <Button small kind="quiet" icon={Trash2} onClick={setup.clear}>
             {t.clear}
           </Button>
-          <Button small kind="quiet" icon={RotateCcw} onClick={() => reset(variant)}>
+          <Button small kind="quiet" icon={RotateCcw} onClick={setup.reset}>
             {t.reset}
           </Button>
         </>
@@ -98,7 +85,7 @@ export default function EditorScreen() {
         />
         <PositionCheck setup={setup} />
         <div class="editor-fields">
-          <VariantSelect value={variant} onChange={chooseVariant} />
+          <VariantSelect value={variant} onChange={setup.chooseVariant} />
           <Field label="FEN">
             <input
               value={fen}

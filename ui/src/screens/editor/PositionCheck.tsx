@@ -1,6 +1,6 @@
-import { countOf, startPieces } from "../../board";
 import { errorText, faultText, localized } from "../../i18n";
 import { Callout } from "../../kit";
+import { countOf, startPieces } from "../../position";
 import { texts } from "./texts";
 import type { SetupState } from "./useSetup";
 

@@ -1,20 +1,23 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ApiError, askRules, useLoad } from "../../api";
+import type { Fault } from "../../i18n";
+import { localized } from "../../i18n";
+import { preferredVariant, toast } from "../../kit";
 import {
   type Color,
   isVariant,
   orderedFen,
   type Pieces,
   piecesOf,
+  sizeOf,
   squaresOf,
   startPieces,
   turnOf,
   type Variant,
   variantOf,
-} from "../../board";
-import type { Fault } from "../../i18n";
-import { preferredVariant } from "../../kit";
+} from "../../position";
 import { currentQuery, href, navigate } from "../../router";
+import { texts } from "./texts";
 
 const LISTED = /^[WB]:W[\w,]*:B[\w,]*$/;
 
@@ -59,8 +62,29 @@ export function useSetup() {
   const { error } = check;
   const isBad = error instanceof ApiError && error.code === "bad-fen";
 
+  // Each board keeps its own position, so that a look at the other one loses nothing.
+  const bySize = useRef<Record<number, Setup>>({});
+  function chooseVariant(to: Variant) {
+    if (sizeOf(to) === sizeOf(variant)) return setSetup({ ...setup, variant: to });
+    const isTypedForIt = isBad && sizeOf(variantOf(fen) ?? variant) === sizeOf(to);
+    if (isTypedForIt) return setSetup(typed({ ...setup, variant: to, pieces: {} }, fen));
+    bySize.current[sizeOf(variant)] = setup;
+    setSetup({ ...(bySize.current[sizeOf(to)] ?? startOfGame(to)), variant: to });
+  }
+
+  /** Puts other pieces on the whole board, and offers to undo that. */
+  function replace(next: Setup) {
+    const t = localized(texts);
+    setSetup(next);
+    if (next.fen !== fen)
+      toast(t.replaced, { action: { label: t.undo, run: () => setSetup(setup) } });
+  }
+
   return {
     ...setup,
+    chooseVariant,
+    clear: () => replace(placed({ ...setup, pieces: {} })),
+    reset: () => replace(startOfGame(variant)),
     color,
     orientation,
     setOrientation,
@@ -79,6 +103,9 @@ function placed({ variant, pieces, turn }: Omit<Setup, "fen">): Setup {
   return { variant, pieces, turn, fen: orderedFen(variant, pieces, turn) };
 }
 
+const startOfGame = (variant: Variant) =>
+  placed({ variant, pieces: startPieces(variant), turn: "white" });
+
 /** A plain list of squares goes on the board even if it is illegal, so that it can be mended. */
 function typed(setup: Setup, fen: string): Setup {
   if (!LISTED.test(fen)) return { ...setup, fen };
@@ -91,6 +118,6 @@ function setupOf(query: URLSearchParams, preferred: Variant): Setup {
   const fen = query.get("fen");
   const named = query.get("variant");
   const variant = isVariant(named) ? named : (variantOf(fen) ?? preferred);
-  const usual = placed({ variant, pieces: startPieces(variant), turn: "white" });
+  const usual = startOfGame(variant);
   return fen ? typed({ ...usual, pieces: {} }, fen) : usual;
 }

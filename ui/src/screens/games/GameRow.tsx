@@ -1,8 +1,9 @@
 import { Download, GraduationCap, Microscope, Trash2 } from "lucide-preact";
 import type { Schemas } from "../../api";
-import { Diagram, piecesOf, sizeOf } from "../../board";
+import { Diagram } from "../../board";
 import { common, currentLang, formatDate, localized } from "../../i18n";
 import { Badge, Button, Menu, MenuItem } from "../../kit";
+import { piecesOf, sizeOf } from "../../position";
 import { href } from "../../router";
 import { deleteGame } from "./deleting";
 import { texts } from "./texts";

@@ -1,8 +1,8 @@
 import { SlidersHorizontal } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { VARIANTS } from "../../board";
 import { common, localized } from "../../i18n";
 import { Button, classes, Field, Select, useLatest } from "../../kit";
+import { VARIANTS } from "../../position";
 import { RESULTS, type Search, SOURCES } from "./search";
 import { texts } from "./texts";
 
@@ -43,7 +43,7 @@ export function SearchForm({ search }: { search: Search }) {
         values={VARIANTS}
         names={c.variants}
         value={filters.variant}
-        onChange={(variant) => change({ variant, fen: undefined })}
+        onChange={(variant) => change({ variant })}
       />
       <Choice
         label={t.result}

@@ -1,7 +1,8 @@
 import { askRules, useLoad } from "../../api";
-import { Diagram, type Variant } from "../../board";
+import { Diagram } from "../../board";
 import { common, localized } from "../../i18n";
 import { Button } from "../../kit";
+import type { Variant } from "../../position";
 import { href } from "../../router";
 import { texts } from "./texts";
 

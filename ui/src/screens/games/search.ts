@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { isVariant, type Variant, variantOf } from "../../board";
+import { isNumbered, isVariant, VARIANTS, type Variant, variantOf } from "../../position";
 import { currentQuery, href, navigate } from "../../router";
 
 export const RESULTS = ["white", "black", "draw", "none"] as const;
@@ -41,8 +41,13 @@ export function useSearch(): Search {
       order: order ?? "added",
       page: page >= 1 && page <= LAST_PAGE ? page : 1,
       isFiltered: Object.values(filters).some(Boolean),
-      change: (changes, options) =>
-        navigate(href("/games", { ...filters, order, ...changes }), options),
+      change(changes, options) {
+        // A rule set that was only guessed from the FEN is guessed again from the next one.
+        const named = oneOf(VARIANTS, query.get("variant"));
+        const fits = !named || !changes.fen || canRead(named, changes.fen);
+        const variant = fits ? named : undefined;
+        navigate(href("/games", { ...filters, variant, order, ...changes }), options);
+      },
     };
   }, [query]);
 }
@@ -60,6 +65,10 @@ function readFilters(query: URLSearchParams): Filters {
     fen,
   };
 }
+
+/** Numbers name squares on any board, but letters only on a board that has files. */
+const canRead = (variant: Variant, fen: string) =>
+  !isNumbered(variant) || isNumbered(variantOf(fen) ?? variant);
 
 function oneOf<T extends string>(known: readonly T[], value: string | null): T | undefined {
   return known.find((each) => each === value);

@@ -1,7 +1,8 @@
 import { askRules, useLoad } from "../../api";
-import { Diagram, startPieces } from "../../board";
+import { Diagram } from "../../board";
 import { common, errorText, localized } from "../../i18n";
 import { Callout, LinkCard, Page } from "../../kit";
+import { startPieces } from "../../position";
 import { SECTIONS } from "../../router";
 import { ContinueCard } from "./ContinueCard";
 import { NewGameForm } from "./NewGameForm";

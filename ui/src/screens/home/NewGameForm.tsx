@@ -1,10 +1,11 @@
 import { Dices, GraduationCap } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useServerStatus } from "../../api";
-import { manOf, PieceIcon, sizeOf, VARIANTS } from "../../board";
+import { PieceIcon } from "../../board";
 import { levelsFor } from "../../coach";
 import { common, localized } from "../../i18n";
 import { Button, HomeNetwork, Icon, Segmented, Tabs } from "../../kit";
+import { manOf, sizeOf, VARIANTS } from "../../position";
 import { navigate } from "../../router";
 import { texts } from "./texts";
 import { type Choices, CLOCKS, COLORS, OPPONENTS } from "./useChoices";

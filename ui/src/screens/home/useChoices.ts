@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { isVariant, turnOf, type Variant, variantOf } from "../../board";
 import { levelsFor } from "../../coach";
 import { preferredVariant, preferVariant } from "../../kit";
+import { isVariant, turnOf, type Variant, variantOf } from "../../position";
 import { currentQuery, href } from "../../router";
 import { stored } from "../../storage";
 

@@ -1,6 +1,5 @@
 import { Check, Play, Puzzle, RotateCcw, Trophy } from "lucide-preact";
 import { api, call } from "../../api";
-import type { Variant } from "../../board";
 import { common, currentLang, localized } from "../../i18n";
 import {
   askedVariant,
@@ -18,6 +17,7 @@ import {
   Segmented,
   toastError,
 } from "../../kit";
+import type { Variant } from "../../position";
 import { href, navigate } from "../../router";
 import {
   type Course,
@@ -157,7 +157,7 @@ function StepRow({ course, index }: { course: Course; index: number }) {
         href={stepAddress(course.variant, step.id)}
         aria-current={step.id === course.next ? "step" : undefined}
       >
-        <span class={classes("learn-disc", finished && "learn-disc-done")}>
+        <span class={classes("disc", finished && "disc-done")}>
           {finished ? <Icon of={Check} /> : index + 1}
         </span>
         <span class="learn-step-title">{step.title[lang]}</span>

@@ -1,8 +1,8 @@
 import { ArrowRight, Check, List, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Variant } from "../../board";
 import { currentLang, localized } from "../../i18n";
 import { BoardLayout, Button, classes, Icon, IconButton, PanelSection } from "../../kit";
+import type { Variant } from "../../position";
 import { href } from "../../router";
 import { type Exercise, type Step, stepAddress } from "../../training";
 import { texts } from "./texts";
@@ -29,7 +29,7 @@ export function Lesson(props: Props) {
   const t = localized(texts);
   const lang = currentLang();
   return (
-    <BoardLayout title={step.title[lang]} board={props.board} class="learn-lesson">
+    <BoardLayout fixed title={step.title[lang]} board={props.board} class="learn-lesson">
       <PanelSection class="learn-head">
         <IconButton icon={List} label={t.allSteps} href={overview(path.variant)} />
         <h2>
@@ -42,7 +42,7 @@ export function Lesson(props: Props) {
           <p key={paragraph}>{paragraph}</p>
         ))}
       </PanelSection>
-      <PanelSection class="learn-task">
+      <PanelSection shrink class="learn-task">
         <h3>{exercise.task[lang]}</h3>
         <div aria-live="polite">{props.status}</div>
       </PanelSection>
@@ -66,7 +66,7 @@ function Discs({ step, path }: ExerciseProps) {
       {step.solved.map((solved, index) => (
         <a
           key={index}
-          class={classes("learn-disc", solved && "learn-disc-done")}
+          class={classes("disc", solved && "disc-done")}
           href={exerciseAddress(path, index)}
           aria-label={t.exercise(index + 1, solved)}
           aria-current={index + 1 === path.number ? "step" : undefined}

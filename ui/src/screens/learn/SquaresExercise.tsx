@@ -1,9 +1,10 @@
 import { Lightbulb } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../../api";
-import { Board, type Mark, type Square } from "../../board";
+import { Board, type Mark } from "../../board";
 import { common, currentLang, localized } from "../../i18n";
 import { Button, Callout, toastError } from "../../kit";
+import type { Square } from "../../position";
 import { type ExerciseProps, Lesson } from "./Lesson";
 import { texts } from "./texts";
 

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { api, call, useLoad } from "../../api";
-import type { Variant } from "../../board";
 import { localized } from "../../i18n";
 import { Button, ErrorState, Loading } from "../../kit";
+import type { Variant } from "../../position";
 import { currentQuery, type ScreenProps } from "../../router";
 import { MoveExercise } from "./MoveExercise";
 import { SquaresExercise } from "./SquaresExercise";

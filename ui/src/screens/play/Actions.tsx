@@ -5,22 +5,22 @@ import { Button, confirm, IconButton, PanelSection } from "../../kit";
 import { canTakeBack, isMyTurn } from "./game";
 import { texts } from "./texts";
 import type { AdviceState } from "./useAdvice";
-import type { Table } from "./useGame";
+import type { LiveGame } from "./useLiveGame";
 
 interface Props {
-  table: Table;
+  live: LiveGame;
   advice: AdviceState;
   onHint: () => void;
 }
 
 /** What a player can do besides moving. */
 export function Actions(props: Props) {
-  const { game } = props.table;
-  if (game.outcome) return <AfterGame table={props.table} />;
+  const { game } = props.live;
+  if (game.outcome) return <AfterGame live={props.live} />;
   return game.you.length && game.status !== "waiting" ? <InGame {...props} /> : null;
 }
 
-function InGame({ table: { game, requests, act }, advice, onHint }: Props) {
+function InGame({ live: { game, requests, act }, advice, onHint }: Props) {
   const t = localized(texts);
   const c = localized(common);
   const [askingDraw, setAskingDraw] = useState(false);
@@ -82,7 +82,7 @@ function InGame({ table: { game, requests, act }, advice, onHint }: Props) {
   );
 }
 
-function AfterGame({ table: { game, requests, act } }: { table: Table }) {
+function AfterGame({ live: { game, requests, act } }: { live: LiveGame }) {
   const t = localized(texts);
   const plays = game.you.length > 0;
   return (

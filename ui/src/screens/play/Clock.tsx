@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../api";
-import type { Color } from "../../board";
 import { localized } from "../../i18n";
 import { classes } from "../../kit";
+import type { Color } from "../../position";
 import { friendTexts } from "./friendTexts";
 
 const LOW_MS = 20_000;

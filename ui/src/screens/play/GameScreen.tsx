@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../api";
-import { Board, opposite, playSound } from "../../board";
+import { Board, playSound } from "../../board";
 import { EngineNote } from "../../coach";
 import { common, localized } from "../../i18n";
 import { BoardLayout, Button, classes, ErrorState, Loading, Page, PanelSection } from "../../kit";
+import { opposite } from "../../position";
 import { navigate, type ScreenProps } from "../../router";
 import { Actions } from "./Actions";
 import { Advice } from "./Advice";
@@ -15,13 +16,13 @@ import { PlayerStrip } from "./PlayerStrip";
 import { Status } from "./Status";
 import { texts } from "./texts";
 import { useAdvice } from "./useAdvice";
-import { type Table, useGame } from "./useGame";
+import { type LiveGame, useLiveGame } from "./useLiveGame";
 import "./play.css";
 
 export default function GameScreen({ params }: ScreenProps) {
   const t = localized(texts);
-  const { table, error, reload } = useGame(params.id ?? "");
-  if (!error) return table ? <GameTable table={table} /> : <Loading />;
+  const { live, error, reload } = useLiveGame(params.id ?? "");
+  if (!error) return live ? <GameBoard live={live} /> : <Loading />;
   const missing = error instanceof ApiError && [404, 422].includes(error.status);
   return (
     <Page title={missing ? t.notFound : t.game} width="narrow">
@@ -32,12 +33,12 @@ export default function GameScreen({ params }: ScreenProps) {
   );
 }
 
-function GameTable({ table }: { table: Table }) {
-  const { game } = table;
+function GameBoard({ live }: { live: LiveGame }) {
+  const { game } = live;
   const c = localized(common);
   const [flipped, setFlipped] = useState(false);
   const [halfMoves, browse] = useBrowsing(game);
-  const advice = useAdvice(table);
+  const advice = useAdvice(live);
   const pause = usePause(game);
   useGameEvents(game);
 
@@ -57,7 +58,7 @@ function GameTable({ table }: { table: Table }) {
       pieces={shown.pieces}
       lastMove={shown.lastMove}
       {...(latest && (pause.board ?? present))}
-      onMove={game.you.length && !game.outcome ? table.play : undefined}
+      onMove={game.you.length && !game.outcome ? live.play : undefined}
       onFlip={() => setFlipped(!flipped)}
       above={<PlayerStrip game={game} color={opposite(bottom)} pieces={shown.pieces} />}
       below={<PlayerStrip game={game} color={bottom} pieces={shown.pieces} />}
@@ -68,32 +69,26 @@ function GameTable({ table }: { table: Table }) {
     isMyTurn(game) && game.opponent === "friend" ? c.yourMove : c.variants[game.variant];
   return (
     <BoardLayout
+      fixed
       title={title}
       board={board}
-      class={classes("play", `play-${game.status}`, game.coach && "play-coached")}
+      class={classes("play", game.coach && "play-coached")}
     >
       {paused ? (
-        <Pause
-          table={table}
-          pause={pause}
-          onBoard={latest}
-          onUse={() => browse(game.moves.length)}
-        />
+        <Pause live={live} pause={pause} onBoard={latest} onUse={() => browse(game.moves.length)} />
       ) : (
-        <PanelSection>
+        <PanelSection shrink>
           <Status game={game} onReturn={latest ? undefined : () => browse(game.moves.length)} />
           {game.opponent === "computer" && !game.outcome && (
             <EngineNote variant={game.variant} isAwaited={game.status === "thinking"} />
           )}
           {game.status === "waiting" && <Invitation />}
-          <Offers table={table} />
+          <Offers live={live} />
           <Advice game={game} advice={advice} />
         </PanelSection>
       )}
       <History game={game} halfMoves={halfMoves} onBrowse={browse} />
-      {!paused && (
-        <Actions table={table} advice={advice} onHint={() => browse(game.moves.length)} />
-      )}
+      {!paused && <Actions live={live} advice={advice} onHint={() => browse(game.moves.length)} />}
     </BoardLayout>
   );
 }

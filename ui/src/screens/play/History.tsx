@@ -23,7 +23,7 @@ export function History({ game, halfMoves, onBrowse }: Props) {
     ...(grade && { ...GRADE_LOOKS[grade], note: c.grades[grade] }),
   }));
   return (
-    <>
+    <div class="play-history">
       <PanelSection grow class="play-moves">
         {game.coach && !game.outcome && !canTakeBack(game) && <ThreatSwitch />}
         {!moves.length && isMyTurn(game) && <p class="play-first muted small">{t.howToMove}</p>}
@@ -54,7 +54,7 @@ export function History({ game, halfMoves, onBrowse }: Props) {
           </Menu>
         </StepButtons>
       </PanelSection>
-    </>
+    </div>
   );
 }
 

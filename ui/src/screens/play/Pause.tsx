@@ -1,12 +1,13 @@
 import { Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Arrow, type Line, LineControls, type Move, useLine } from "../../board";
+import { type Arrow, type Line, LineControls, useLine } from "../../board";
 import { VerdictNote } from "../../coach";
 import { localized } from "../../i18n";
 import { Button, PanelSection, useHotkeys } from "../../kit";
+import type { Move } from "../../position";
 import { coachTexts } from "./coachTexts";
 import { type Game, positionAfter } from "./game";
-import type { Table } from "./useGame";
+import type { LiveGame } from "./useLiveGame";
 
 /** More arrows than these at once cannot be read. */
 const MOST_ARROWS = 3;
@@ -51,7 +52,7 @@ function betterArrows(line: Line, moves: Move[]): Arrow[] {
 }
 
 interface Props {
-  table: Table;
+  live: LiveGame;
   pause: ReturnType<typeof usePause>;
   /** False while the board shows an earlier move of the game. */
   onBoard: boolean;
@@ -60,7 +61,7 @@ interface Props {
 }
 
 /** The coach's explanation of a blunder, and the three ways to go on. */
-export function Pause({ table: { game, requests, act }, pause, onBoard, onUse }: Props) {
+export function Pause({ live: { game, requests, act }, pause, onBoard, onUse }: Props) {
   const t = localized(coachTexts);
   const { verdict, better, line } = pause;
   useHotkeys({
@@ -75,22 +76,26 @@ export function Pause({ table: { game, requests, act }, pause, onBoard, onUse }:
   }
 
   return (
-    <PanelSection class="play-pause">
-      <div role="alert">
-        <VerdictNote
-          verdict={verdict}
-          tells={better ? "advice" : "outcome"}
-          title={better ? t.betterMove : t.blunder(game.moves.at(-1)?.text ?? "")}
-        />
-      </div>
-      <div class="play-choices" onClickCapture={onUse}>
-        {pause.hasLine && <LineControls line={line} playLabel={t.playThrough} />}
-        <Button kind="primary" icon={Undo2} onClick={() => act(requests.choose("retry"))}>
-          {t.tryAgain}
-        </Button>
-        <Button onClick={switchLine}>{better ? t.showThreat : t.showBetter}</Button>
-        <Button onClick={() => act(requests.choose("continue"))}>{t.playOn}</Button>
-      </div>
-    </PanelSection>
+    <>
+      <PanelSection shrink>
+        <div role="alert">
+          <VerdictNote
+            verdict={verdict}
+            tells={better ? "advice" : "outcome"}
+            title={better ? t.betterMove : t.blunder(game.moves.at(-1)?.text ?? "")}
+          />
+        </div>
+      </PanelSection>
+      <PanelSection class="play-choices">
+        <div onClickCapture={onUse}>
+          {pause.hasLine && <LineControls line={line} playLabel={t.playThrough} />}
+          <Button kind="primary" icon={Undo2} onClick={() => act(requests.choose("retry"))}>
+            {t.tryAgain}
+          </Button>
+          <Button onClick={switchLine}>{better ? t.showThreat : t.showBetter}</Button>
+          <Button onClick={() => act(requests.choose("continue"))}>{t.playOn}</Button>
+        </div>
+      </PanelSection>
+    </>
   );
 }

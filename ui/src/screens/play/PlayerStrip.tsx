@@ -1,6 +1,7 @@
-import { type Color, countOf, manOf, opposite, PieceIcon, type Pieces } from "../../board";
+import { PieceIcon } from "../../board";
 import { isLevel } from "../../coach";
 import { common, localized } from "../../i18n";
+import { type Color, countOf, manOf, opposite, type Pieces } from "../../position";
 import { Clock } from "./Clock";
 import { type Game, mySide } from "./game";
 import { texts } from "./texts";

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { ApiError, api, call, type Schemas, useLoad } from "../../api";
-import { isVariant } from "../../board";
 import { isLevel } from "../../coach";
 import { localized } from "../../i18n";
 import { Button, Card, ErrorState, HomeNetwork, Loading, Page } from "../../kit";
+import { isVariant, type Variant, variantOf } from "../../position";
 import { currentQuery, navigate } from "../../router";
 import { texts } from "./texts";
 
@@ -50,7 +50,7 @@ function newGame(query: URLSearchParams): Schemas["NewGame"] {
   const increment = read<string>("increment", (text) => /^\d+$/.test(text) && Number(text) <= 180);
   const initial = Math.ceil(Number(minutes) * 60);
   return {
-    variant: read("variant", isVariant),
+    variant: read<Variant>("variant", isVariant) ?? variantOf(query.get("fen")),
     level: read("level", isLevel),
     color: read("color", oneOf(["white", "black", "random"])),
     opponent: read("opponent", oneOf(["computer", "local", "friend"])),

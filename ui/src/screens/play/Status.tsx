@@ -1,8 +1,9 @@
 import { Eye, Flag, Handshake, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { manOf, opposite, PieceIcon } from "../../board";
+import { PieceIcon } from "../../board";
 import { common, localized } from "../../i18n";
 import { Badge, Button, Icon } from "../../kit";
+import { manOf, opposite } from "../../position";
 import { GradeBadge } from "./Advice";
 import { type Game, mySide } from "./game";
 import { texts } from "./texts";

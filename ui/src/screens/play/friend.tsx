@@ -3,7 +3,7 @@ import { localized } from "../../i18n";
 import { Button, Callout, copyText, IconButton } from "../../kit";
 import { friendTexts } from "./friendTexts";
 import { mySide } from "./game";
-import type { Table } from "./useGame";
+import type { LiveGame } from "./useLiveGame";
 import "./friend.css";
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -37,7 +37,7 @@ export function Invitation() {
 }
 
 /** An open offer, with the buttons that answer or withdraw it; or that one's own was declined. */
-export function Offers({ table: { game, requests, act } }: { table: Table }) {
+export function Offers({ live: { game, requests, act } }: { live: LiveGame }) {
   const t = localized(friendTexts);
   const { offer, declined } = game;
   const side = mySide(game);

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api";
-import { applyMove, type Color, fenOf, type Move, opposite, piecesOf } from "../../board";
+import { applyMove, type Color, fenOf, type Move, opposite, piecesOf } from "../../position";
 
 export type Game = Schemas["GameView"] & {
   /** When this view arrived, by `performance.now()`: its clock is counted down from there. */

@@ -1,5 +1,5 @@
-import type { Color } from "../../board";
 import { countEn, countRu, defineErrors, defineTexts } from "../../i18n";
+import type { Color } from "../../position";
 
 export const texts = defineTexts({
   en: {

@@ -4,12 +4,12 @@ import { HINT_STEPS, hintDrawings } from "../../coach";
 import { toastError } from "../../kit";
 import { stored } from "../../storage";
 import { isMyTurn } from "./game";
-import type { Table } from "./useGame";
+import type { LiveGame } from "./useLiveGame";
 
 export const warnsOfThreats = stored("threats", false);
 
 /** The hint and the threat in the position where the player is to move. */
-export function useAdvice({ game, requests }: Table) {
+export function useAdvice({ game, requests }: LiveGame) {
   const turn = isMyTurn(game) ? `${game.moves.length} ${game.position.fen}` : null;
   const [asked, setAsked] = useState<{ turn: string | null; steps: number }>();
   const steps = turn && asked?.turn === turn ? asked.steps : 0;

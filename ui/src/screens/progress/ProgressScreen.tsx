@@ -1,6 +1,5 @@
 import { ChartLine, Swords } from "lucide-preact";
 import { api, call, type Schemas, useLoad } from "../../api";
-import type { Variant } from "../../board";
 import { common, currentLang, formatDate, localized } from "../../i18n";
 import {
   askedVariant,
@@ -15,6 +14,7 @@ import {
   preferVariant,
   VariantSelect,
 } from "../../kit";
+import type { Variant } from "../../position";
 import { href, navigate } from "../../router";
 import { puzzleVariantFor } from "../../training";
 import { texts } from "./texts";

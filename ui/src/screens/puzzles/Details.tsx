@@ -73,7 +73,7 @@ function Path({ choice, overview, puzzle }: Props) {
             {puzzles.map(({ id, number, state }) => (
               <a
                 key={id}
-                class={classes("puzzles-place", `puzzles-${state}`)}
+                class={classes("disc", `puzzles-${state}`)}
                 href={choice.address({ id })}
                 aria-label={`${number}: ${t.states[state]}`}
                 aria-current={id === puzzle?.id ? "step" : undefined}

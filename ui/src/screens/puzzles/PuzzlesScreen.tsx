@@ -39,7 +39,7 @@ export default function PuzzlesScreen() {
   }));
   const board = <Board variant={variant} {...attempt.solver.board} />;
   return (
-    <BoardLayout title={t.title} board={board} class="puzzles">
+    <BoardLayout fixed title={t.title} board={board} class="puzzles">
       <PanelSection class="puzzles-head">
         <Segmented
           label={t.mode}
@@ -49,6 +49,7 @@ export default function PuzzlesScreen() {
           onChange={(mode) => choice.change({ mode })}
         />
       </PanelSection>
+      {puzzle && <Task {...{ puzzle, attempt }} overview={overview.data} />}
       <PanelSection grow class="puzzles-body">
         {load.error ? (
           <ErrorState error={load.error} onRetry={load.reload}>
@@ -58,8 +59,7 @@ export default function PuzzlesScreen() {
           load.data === undefined && <Loading />
         )}
         {load.data === null && <NothingLeft choice={choice} overview={overview.data} />}
-        {puzzle && <Task {...{ puzzle, attempt }} overview={overview.data} />}
-        {puzzle && attempt.isOver && <Solution {...{ puzzle, attempt, choice }} />}
+        {puzzle && attempt.isOver && <Solution {...{ puzzle, attempt }} />}
         {overview.data && (
           <Details {...{ choice, puzzle }} overview={overview.data} onChange={overview.reload} />
         )}

@@ -1,9 +1,9 @@
 import { CircleCheck, Trophy } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentLang, localized } from "../../i18n";
-import { Badge, Button, Empty, MoveList, revealInPanel, useHotkeys } from "../../kit";
+import { Badge, Button, Empty, MoveList, PanelSection, useHotkeys } from "../../kit";
 import { href } from "../../router";
 import { SolverStatus } from "../../solver";
+import { puzzleVariantFor } from "../../training";
 import { texts } from "./texts";
 import type { Attempt } from "./useAttempt";
 import type { Chooser, Overview, Puzzle } from "./usePuzzle";
@@ -25,11 +25,8 @@ export function Task({ puzzle, attempt, overview }: Props & { overview?: Overvie
   const { change } = attempt;
   const other = puzzle.played ? t.fromGame : t.puzzle;
   const task = place ? t.tasks[puzzle.kind] : t.findWin;
-  const { phase, answer, hintStep } = attempt.solver;
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => revealInPanel(box.current), [puzzle, phase, answer, hintStep]);
   return (
-    <div class="stack puzzles-task" ref={box}>
+    <PanelSection shrink class="puzzles-task">
       <div class="spread">
         <h2>{place ? `${place.number}. ${place.title[lang]}` : other}</h2>
         {overview && puzzle.rating && (
@@ -53,12 +50,12 @@ export function Task({ puzzle, attempt, overview }: Props & { overview?: Overvie
       <SolverStatus solver={attempt.solver}>
         {puzzle.played ? t.youPlayed(puzzle.played) : task}
       </SolverStatus>
-    </div>
+    </PanelSection>
   );
 }
 
 /** Afterwards: the line to step through, its themes, and when the puzzle comes back. */
-export function Solution({ puzzle, attempt, choice }: Props & { choice: Chooser }) {
+export function Solution({ puzzle, attempt }: Props) {
   const t = localized(texts);
   const lang = currentLang();
   const { moves, line } = attempt.solver;
@@ -76,7 +73,13 @@ export function Solution({ puzzle, attempt, choice }: Props & { choice: Chooser 
       />
       <div class="row small">
         {puzzle.themes.map(({ id, name }) => (
-          <a key={id} href={href("/puzzles", { variant: choice.variant, theme: id })}>
+          <a
+            key={id}
+            href={href("/puzzles", {
+              variant: puzzleVariantFor(puzzle.position.variant),
+              theme: id,
+            })}
+          >
             {name[lang]}
           </a>
         ))}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call, patientApi, type Schemas } from "../../api";
-import { piecesOf, type Variant } from "../../board";
+import { piecesOf, type Variant } from "../../position";
 import { useSolver } from "../../solver";
 import type { Puzzle } from "./usePuzzle";
 

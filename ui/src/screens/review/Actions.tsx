@@ -1,8 +1,8 @@
 import { Ellipsis, ListPlus, Microscope, RefreshCw, Target } from "lucide-preact";
 import { api, call } from "../../api";
-import type { Color } from "../../board";
 import { common, localized } from "../../i18n";
 import { Button, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
+import type { Color } from "../../position";
 import { href, navigate } from "../../router";
 import { COLORS, mistakesOf, type Review } from "./model";
 import { texts } from "./texts";
@@ -29,7 +29,12 @@ export function Actions({ id, review, current, onDiscard }: Props) {
     const { count } = await call(
       api.POST("/api/v1/reviews/{game_id}/mistakes", { params, body: { color } }),
     );
-    toast(t.kept(count), { action: { label: t.open, run: () => navigate("/puzzles") } });
+    toast(t.kept(count), {
+      action: {
+        label: t.open,
+        run: () => navigate(href("/puzzles", { variant: review.variant, mode: "mistakes" })),
+      },
+    });
   }
 
   const discard = () => call(api.DELETE("/api/v1/reviews/{game_id}", { params })).then(onDiscard);

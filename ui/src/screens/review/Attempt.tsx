@@ -40,7 +40,7 @@ export function Attempt({ id, review, mistake, position, heading, onDone }: Prop
   const lastMove = solver.board.lastMove ?? review.moves[number - 2];
   const board = <Board variant={review.variant} {...solver.board} lastMove={lastMove} />;
   return (
-    <BoardLayout title={t.retryMine} board={board} class="review">
+    <BoardLayout fixed title={t.retryMine} board={board}>
       <PanelSection class="review-retry-head">
         <IconButton
           icon={ArrowLeft}

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { type Color, PieceIcon } from "../../board";
+import { PieceIcon } from "../../board";
 import { lookOf } from "../../coach";
 import { common, currentLang, localized } from "../../i18n";
 import { classes, MoveList, PanelSection, Sentence, Tabs, toneClass } from "../../kit";
+import type { Color } from "../../position";
 import { COLORS, moveLabel, type Review, turningPoints } from "./model";
 import { texts } from "./texts";
 

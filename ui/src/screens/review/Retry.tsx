@@ -1,9 +1,9 @@
 import { Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { askRules, useLoad } from "../../api";
-import type { Color } from "../../board";
 import { localized } from "../../i18n";
 import { Button, Empty, Loaded, Page } from "../../kit";
+import type { Color } from "../../position";
 import { Attempt } from "./Attempt";
 import { fenAfter, mistakesOf, type Review } from "./model";
 import { texts } from "./texts";

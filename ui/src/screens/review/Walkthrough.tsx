@@ -1,10 +1,11 @@
 import { Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Arrow, Board, type Color, opposite, useLine } from "../../board";
+import { type Arrow, Board, useLine } from "../../board";
 import { isError } from "../../coach";
 import { localized } from "../../i18n";
 import { BoardLayout, IconButton, PanelSection, StepButtons } from "../../kit";
+import { type Color, opposite } from "../../position";
 import { currentQuery, navigate } from "../../router";
 import { Actions } from "./Actions";
 import { Comment, type Shown } from "./Comment";
@@ -18,7 +19,7 @@ const SETTLE_MS = 300;
 interface Props {
   id: string;
   review: Review;
-  /** They run ahead of `review` while the coach is at work. */
+  /** White's winning chances after each move. While the coach works, they are newer than `review`. */
   chances: readonly number[];
   onDiscard: () => void;
   /** Stands at the top of the panel. */

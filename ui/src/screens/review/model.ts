@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api";
-import { type Color, piecesOf } from "../../board";
 import { isError } from "../../coach";
+import { type Color, piecesOf } from "../../position";
 
 export type Review = Schemas["ReviewView"];
 export type Judged = Schemas["JudgedMove"];

@@ -1,10 +1,11 @@
 import { Play, RotateCcw } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { askRules, useLoad } from "../../api";
-import { Board, type Move, moveDuration, piecesOf, startPieces, type Variant } from "../../board";
+import { Board, moveDuration } from "../../board";
 import { common, localized } from "../../i18n";
 import { Button, IconButton, toastError } from "../../kit";
-import type { Example } from "./examples";
+import { type Move, piecesOf, startPieces, type Variant } from "../../position";
+import type { Example } from "./pages";
 import { texts } from "./texts";
 
 const BETWEEN_MOVES_MS = 600;

@@ -1,38 +1,27 @@
 import { useEffect } from "preact/hooks";
-import { sizeOf, VARIANTS } from "../../board";
 import { common, localized } from "../../i18n";
-import { askedVariant, Button, Callout, Card, Page, Segmented } from "../../kit";
+import { askedVariant, Button, Callout, Card, Page, VariantSelect } from "../../kit";
+import { VARIANTS, type Variant } from "../../position";
 import { href, navigate } from "../../router";
-import { EXAMPLES, GAMES, type RulesGame, TOPICS } from "./examples";
-import { internationalTexts } from "./internationalTexts";
+import { captureTexts } from "./captureTexts";
 import { LiveDiagram } from "./LiveDiagram";
-import { russianTexts } from "./russianTexts";
+import { PAGES, TOPICS } from "./pages";
 import { texts } from "./texts";
 import "./rules.css";
 
-const GAME_TEXTS = { international: internationalTexts, russian: russianTexts };
-
 export default function RulesScreen() {
   const t = localized(texts);
-  const c = localized(common);
-  const size = sizeOf(askedVariant());
-  const game = GAMES.find((each) => sizeOf(each) === size) ?? "international";
+  const variant = askedVariant();
 
   // The browser looked for the anchor before this screen had loaded.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
 
-  const choice = (
-    <Segmented
-      hideLabel
-      label={c.ruleSet}
-      value={game}
-      options={GAMES.map((value) => ({ value, label: c.variants[value] }))}
-      onChange={(variant) => navigate(href("/rules", { variant }), { replace: true })}
-    />
-  );
+  const choose = (chosen: Variant) =>
+    navigate(href("/rules", { variant: chosen }), { replace: true });
+  const choice = <VariantSelect hideLabel value={variant} onChange={choose} />;
   return (
     <Page class="rules" title={t.title} lead={t.lead} actions={choice}>
-      <GameRules key={game} game={game} />
+      <GameRules key={variant} variant={variant} />
       <Differences />
       <Card title={t.questionsTitle}>
         <div>
@@ -45,10 +34,10 @@ export default function RulesScreen() {
         </div>
       </Card>
       <div class="rules-next row no-print">
-        <Button kind="primary" href={href("/play", { variant: game, level: "novice", coach: 1 })}>
+        <Button kind="primary" href={href("/play", { variant, level: "novice", coach: 1 })}>
           {t.play}
         </Button>
-        <Button href="/learn">{t.learn}</Button>
+        <Button href={href("/learn", { variant })}>{t.learn}</Button>
       </div>
     </Page>
   );
@@ -56,31 +45,38 @@ export default function RulesScreen() {
 
 const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>);
 
-function GameRules({ game }: { game: RulesGame }) {
+function GameRules({ variant }: { variant: Variant }) {
   const t = localized(texts);
-  const own = localized(GAME_TEXTS[game]);
+  const page = PAGES[variant];
+  const draws = localized(page.draws);
+  const captures = localized(captureTexts);
+  const own = {
+    ...localized(page.board),
+    choice: page.choice.map((name) => captures[name]),
+    crowning: page.crowning.map((name) => captures[name]),
+  };
   return (
     <>
       {TOPICS.map((topic) => (
         <section key={topic} id={topic} class="rules-topic card">
           <div class="stack">
-            <h2>{own.titles[topic] ?? t.titles[topic]}</h2>
+            <h2>{t.titles[topic === "choice" ? page.choiceTitle : topic]}</h2>
             {paragraphs(t.shared[topic])}
-            {paragraphs(own.topics[topic])}
+            {paragraphs(own[topic])}
           </div>
-          <LiveDiagram variant={game} example={EXAMPLES[game][topic]} />
+          <LiveDiagram variant={variant} example={page.examples[topic]} />
         </section>
       ))}
       <section id="draws" class="card stack">
         <h2>{t.endTitle}</h2>
         {paragraphs(t.end)}
         <ul class="stack">
-          {own.draws.map((rule) => (
+          {draws.rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
-        <Callout title={t.whatFollowsTitle}>{own.whatFollows}</Callout>
-        <p class="muted small">{own.drawsNote}</p>
+        <Callout title={t.whatFollowsTitle}>{draws.whatFollows}</Callout>
+        <p class="muted small">{draws.note}</p>
       </section>
       <section id="notation" class="card stack">
         <h2>{t.notationTitle}</h2>

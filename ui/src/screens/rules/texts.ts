@@ -1,5 +1,4 @@
 import { defineTexts } from "../../i18n";
-import type { Topic } from "./examples";
 
 export const texts = defineTexts({
   en: {
@@ -14,6 +13,7 @@ export const texts = defineTexts({
       move: "The move",
       capture: "The capture",
       choice: "Choosing a capture",
+      majority: "The majority rule",
       crowning: "Crowning",
       king: "The king",
       turkish: "The Turkish stroke",
@@ -29,7 +29,7 @@ export const texts = defineTexts({
         "A man captures by jumping over a neighbouring enemy piece to the free square just behind it. It captures backwards as well as forwards.",
         "If you can capture, you must. If the man can jump again from where it lands, it must go on, and all those jumps are one move.",
       ],
-      choice: [],
+      choice: [] as string[],
       crowning: ["A man that ends its move on the far row becomes a king."],
       king: [
         "A king moves any distance along a free diagonal, forwards or backwards. It captures from afar, and lands on any free square behind its victim. It cannot jump two pieces that stand next to each other.",
@@ -38,7 +38,7 @@ export const texts = defineTexts({
       turkish: [
         "Jumped pieces leave the board only when the whole move is over. Until then they stand in the way, and none can be jumped twice.",
       ],
-    } as Record<Topic, string[]>,
+    },
     endTitle: "Winning and drawing",
     end: [
       "You lose when it is your turn and you have no piece, or none that can move. Players may also resign, or agree to a draw.",
@@ -104,6 +104,7 @@ export const texts = defineTexts({
       move: "Ход",
       capture: "Взятие",
       choice: "Выбор взятия",
+      majority: "Правило большинства",
       crowning: "Превращение в дамку",
       king: "Дамка",
       turkish: "Турецкий удар",
@@ -119,7 +120,7 @@ export const texts = defineTexts({
         "Простая бьёт соседнюю шашку соперника, перепрыгивая через неё на свободное поле сразу за ней. Бить можно и вперёд, и назад.",
         "Бить обязательно. Если с нового поля можно бить дальше, взятие продолжается, и все эти прыжки — один ход.",
       ],
-      choice: [],
+      choice: [] as string[],
       crowning: ["Простая, закончившая ход в последнем ряду, становится дамкой."],
       king: [
         "Дамка ходит по свободной диагонали на любое расстояние, вперёд и назад. Бьёт она издалека и встаёт на любое свободное поле за побитой шашкой. Через две шашки подряд дамка не прыгает.",

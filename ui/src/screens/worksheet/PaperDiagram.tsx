@@ -1,4 +1,5 @@
-import { Diagram, piecesOf, sizeOf, squaresOf, type Variant } from "../../board";
+import { Diagram } from "../../board";
+import { piecesOf, sizeOf, squaresOf, type Variant } from "../../position";
 
 /** A diagram with its coordinates round it, as in books: those on the squares print too small. */
 export function PaperDiagram({ variant, fen }: { variant: Variant; fen: string }) {

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api";
-import type { Variant } from "../../board";
 import { common, currentLang, localized } from "../../i18n";
+import type { Variant } from "../../position";
 import { PaperDiagram } from "./PaperDiagram";
 import { texts } from "./texts";
 

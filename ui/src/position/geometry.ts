@@ -1,5 +1,5 @@
 import type { Color, Square } from "./types";
-import { sizeOf, type Variant } from "./variants";
+import { isNumbered, sizeOf, type Variant } from "./variants";
 
 /** A place as the viewer sees it, counted from the top left. */
 export interface Cell {
@@ -23,7 +23,7 @@ const geometries = new Map<string, Geometry>();
 
 export function geometryOf(variant: Variant, orientation: Color = "white"): Geometry {
   const key = `${variant} ${orientation}`;
-  const geometry = geometries.get(key) ?? layOut(sizeOf(variant), orientation);
+  const geometry = geometries.get(key) ?? layOut(variant, orientation);
   geometries.set(key, geometry);
   return geometry;
 }
@@ -31,8 +31,9 @@ export function geometryOf(variant: Variant, orientation: Color = "white"): Geom
 /** The dark squares, from Black's side to White's. */
 export const squaresOf = (variant: Variant): Square[] => geometryOf(variant).squares;
 
-function layOut(size: number, orientation: Color): Geometry {
-  const numbered = size === 10;
+function layOut(variant: Variant, orientation: Color): Geometry {
+  const size = sizeOf(variant);
+  const numbered = isNumbered(variant);
   const half = size / 2;
   const places = Array.from({ length: size * half }, (_, index) => {
     const row = Math.floor(index / half);
@@ -48,7 +49,7 @@ function layOut(size: number, orientation: Color): Geometry {
     numbered,
     squares,
     has: (square) => cells.has(square),
-    // A square of the other board, for the moment that props take to catch up, lies out of sight.
+    // Just after a change of rule set, a square of the old board may be asked for. It is hidden.
     cell: (square) => cells.get(square) ?? { row: -2, col: -2 },
     at(row, col) {
       const dark = (row + col) % 2 === 1 && col >= 0 && col < size;

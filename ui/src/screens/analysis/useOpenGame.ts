@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../api";
-import { useLatest } from "../../kit";
+import { useWindowEvent } from "../../kit";
 import { navigate } from "../../router";
 import { draftAddress } from "./address";
 import type { Drafts } from "./drafts";
@@ -19,7 +19,7 @@ export interface Attempt {
 }
 
 /** Reads what is pasted or dropped. What needs no choice and has no fault opens at once. */
-export function useOpening(study: Study, drafts: Drafts, onOpened: () => void) {
+export function useOpenGame(study: Study, drafts: Drafts, onOpened: () => void) {
   const [attempt, setAttempt] = useState<Attempt | null>(null);
   const running = useRef<AbortController>();
   useLayoutEffect(() => () => running.current?.abort(), []);
@@ -35,7 +35,7 @@ export function useOpening(study: Study, drafts: Drafts, onOpened: () => void) {
     onOpened();
     const opened = new Study(unflatten(game), { gameId: null, unsaved: game.moves.length > 0 });
     if (continues) return study.graft(opened.game.root);
-    // A composition is there to be solved, and a game to be seen as it ended.
+    // A game opens at its end, but a set-up position at its start, as it may be a problem to solve.
     if (!game.tags.FEN) opened.go(endOfLine(opened.game.root));
     drafts.keep(opened);
     navigate(draftAddress(opened.id));
@@ -72,15 +72,9 @@ export function useOpening(study: Study, drafts: Drafts, onOpened: () => void) {
 
 /** Reports a text or a file that is pasted anywhere but in a field. */
 export function usePaste(onPaste: (pasted: string | File) => void): void {
-  const latest = useLatest(onPaste);
-  useLayoutEffect(() => {
-    function listener({ target, clipboardData }: ClipboardEvent) {
-      if (target instanceof Element && target.closest("input:not([type=checkbox]), textarea"))
-        return;
-      const pasted = clipboardData?.files[0] ?? clipboardData?.getData("text/plain").trim();
-      if (pasted) latest.current(pasted);
-    }
-    addEventListener("paste", listener);
-    return () => removeEventListener("paste", listener);
-  }, [latest]);
+  useWindowEvent("paste", ({ target, clipboardData }) => {
+    if (target instanceof Element && target.closest("input:not([type=checkbox]), textarea")) return;
+    const pasted = clipboardData?.files[0] ?? clipboardData?.getData("text/plain").trim();
+    if (pasted) onPaste(pasted);
+  });
 }

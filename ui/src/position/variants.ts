@@ -1,9 +1,9 @@
-/** What the page needs to know of each rule set: enough to draw it and to word a refusal. */
+/** What the page needs to know of each rule set: enough to draw its board and name its squares. */
 const RULE_SETS = {
-  international: { size: 10, majority: true },
-  russian: { size: 8, majority: false },
-  "russian-majority": { size: 8, majority: true },
-  brazilian: { size: 8, majority: true },
+  international: { size: 10, numbered: true },
+  russian: { size: 8, numbered: false },
+  "russian-majority": { size: 8, numbered: false },
+  brazilian: { size: 8, numbered: false },
 } as const;
 
 export type Variant = keyof typeof RULE_SETS;
@@ -12,7 +12,7 @@ export const VARIANTS = Object.keys(RULE_SETS) as Variant[];
 
 export const isVariant = (text: unknown): text is Variant => VARIANTS.includes(text as Variant);
 export const sizeOf = (variant: Variant) => RULE_SETS[variant].size;
-export const takesMost = (variant: Variant): boolean => RULE_SETS[variant].majority;
+export const isNumbered = (variant: Variant): boolean => RULE_SETS[variant].numbered;
 
 /** The usual rule set for a FEN or moves that come with none: squares like `c3` mean Russian. */
 export function variantOf(notation: string | null | undefined): Variant | undefined {

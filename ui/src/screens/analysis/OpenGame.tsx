@@ -9,7 +9,7 @@ import { openTexts } from "./openTexts";
 import { RecentWork } from "./RecentWork";
 import type { Reading } from "./requests";
 import type { Study } from "./study";
-import { type Attempt, useOpening, usePaste } from "./useOpening";
+import { type Attempt, useOpenGame, usePaste } from "./useOpenGame";
 
 const SHOWN_FAULTS = 3;
 
@@ -22,11 +22,11 @@ interface Props {
 }
 
 /** Bringing a game or a position: the one box, a dropped file, or a paste anywhere on the page. */
-export function Opening({ study, drafts, isAsked, onClose }: Props) {
+export function OpenGame({ study, drafts, isAsked, onClose }: Props) {
   const t = localized(openTexts);
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
-  const { attempt, take, takeText, show, reset } = useOpening(study, drafts, () => {
+  const { attempt, take, takeText, show, reset } = useOpenGame(study, drafts, () => {
     setText("");
     onClose();
   });

@@ -10,7 +10,7 @@ const WRITE_AFTER_MS = 300;
  * Stores the study soon after each change, and at once when the page goes. The first change puts
  * its id into the address, so that Reload, Back and a second tab find it. False if it has no room.
  */
-export function useKeeping(study: Study, drafts: Drafts): boolean {
+export function useDraftSaving(study: Study, drafts: Drafts): boolean {
   const [isKept, setKept] = useState(!lacksRoom(study));
   useLayoutEffect(() => {
     const subject = subjectOf();
@@ -28,7 +28,7 @@ export function useKeeping(study: Study, drafts: Drafts): boolean {
     drafts.flush = flush;
 
     function onChange() {
-      // The subject differs once the id is in the address, or the user is on the way elsewhere.
+      // The id goes into the address once, and not if the user has already gone to another address.
       if (subjectOf() !== subject || subject.startsWith(study.id)) {
         timer ??= setTimeout(write, WRITE_AFTER_MS);
       } else {

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError, listen, pause, type Schemas, useLoad } from "../../api";
-import type { Move } from "../../board";
 import { toastError } from "../../kit";
+import type { Move } from "../../position";
 import { stored } from "../../storage";
 import { type Game, withMove } from "./game";
 import { type Requests, requestsFor } from "./requests";
@@ -15,7 +15,7 @@ const RESEND_AFTER_MS = 3000;
 const OUT_OF_DATE = ["out_of_date", "not_paused"];
 
 /** A game on the screen, and the ways to act in it. */
-export interface Table {
+export interface LiveGame {
   game: Game;
   requests: Requests;
   play(move: Move): void;
@@ -24,7 +24,7 @@ export interface Table {
 }
 
 /** Loads a game, takes its free seat if it has one, and follows it live. */
-export function useGame(id: string): { table: Table | null; error: unknown; reload(): void } {
+export function useLiveGame(id: string): { live: LiveGame | null; error: unknown; reload(): void } {
   const requests = useMemo(() => requestsFor(id), [id]);
   const [game, setGame] = useState<Game | null>(null);
   const [gone, setGone] = useState<ApiError | null>(null);
@@ -64,9 +64,9 @@ export function useGame(id: string): { table: Table | null; error: unknown; relo
   const { unsent, play } = useUnsentMove(id, game, ({ number, move }) =>
     act(deliver(requests, number, move)),
   );
-  const table = game && { game: unsent ? withMove(game, unsent) : game, requests, play, act };
+  const live = game && { game: unsent ? withMove(game, unsent) : game, requests, play, act };
   const reload = gone ? () => location.reload() : first.reload;
-  return { table, error: gone ?? first.error, reload };
+  return { live, error: gone ?? first.error, reload };
 }
 
 interface Unsent {
