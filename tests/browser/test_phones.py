@@ -82,6 +82,18 @@ def test_the_pause_and_a_note_leave_the_moves_and_the_buttons(app):
     expect_in_view(app, "hint", ".callout", ".panel-tools .button", *history)
 
 
+def test_an_invitation_and_an_offer(new_app, club):
+    host, guest = new_app(url=club.url, phone=True), new_app(url=club.url)
+    host.open("/play", opponent="friend", minutes=30).button("Copy the link").wait_for()
+    expect_in_view(host, "invitation", ".play-share .button", ".play-steps .button")
+    guest.page.goto(host.page.url)
+    host.play("32-28")
+    guest.play("19-23")
+    guest.button("Offer a draw").click()
+    host.expect_text("offers a draw")
+    expect_in_view(host, "offer", ".callout .button", ".panel-tools .button", ".play-steps .button")
+
+
 def test_a_reviews_comment_and_its_retry(app):
     board = Board(fen=SHOT_FEN)
     board.push("44-40")

@@ -17,7 +17,7 @@ function dismiss(gone: Toast): void {
   toasts.value = toasts.value.filter((other) => other !== gone);
 }
 
-/** A short message at the bottom of the page, which goes by itself. */
+/** A short message at the edge of the screen, which goes by itself. */
 export function toast(text: string, { action }: Omit<Toast, "text"> = {}): void {
   const added = { text, action };
   const others = toasts.value.filter((other) => other.action || other.text !== text);

@@ -72,7 +72,7 @@ function GameBoard({ live }: { live: LiveGame }) {
       fixed
       title={title}
       board={board}
-      class={classes("play", game.coach && "play-coached")}
+      class={classes("play", `play-${game.status}`, game.coach && "play-coached")}
     >
       {paused ? (
         <Pause live={live} pause={pause} onBoard={latest} onUse={() => browse(game.moves.length)} />

@@ -48,8 +48,13 @@ export function Attempt({ id, review, mistake, position, heading, onDone }: Prop
           href={href(location.pathname, { move: number })}
         />
         <h2 class="review-heading">{heading}</h2>
+        {!solved && (
+          <Button kind="quiet" small onClick={() => onDone(false)}>
+            {t.skip}
+          </Button>
+        )}
       </PanelSection>
-      <PanelSection grow>
+      <PanelSection grow class="review-retry-note">
         {answer ? (
           <VerdictNote
             verdict={answer.verdict}
@@ -65,13 +70,12 @@ export function Attempt({ id, review, mistake, position, heading, onDone }: Prop
         </PanelSection>
       )}
       <PanelSection actions>
+        {solved && (
+          <Button kind="primary" onClick={() => onDone(solver.hints < hints.length)}>
+            {t.next}
+          </Button>
+        )}
         <SolverActions solver={solver} />
-        <Button
-          kind={solved ? "primary" : "quiet"}
-          onClick={() => onDone(solved && solver.hints < hints.length)}
-        >
-          {solved ? t.next : t.skip}
-        </Button>
       </PanelSection>
     </BoardLayout>
   );
