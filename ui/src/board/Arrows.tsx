@@ -1,6 +1,13 @@
 import { classes } from "../kit";
-import type { Square } from "../position";
-import { between, centre, type Geometry, type Point, pointList, translate } from "../position";
+import {
+  between,
+  centre,
+  type Geometry,
+  type Point,
+  pointList,
+  type Square,
+  translate,
+} from "../position";
 import type { Arrow } from "./types";
 
 const HEAD = 34;

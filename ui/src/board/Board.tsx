@@ -2,8 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { localized } from "../i18n";
 import { classes, isHotkey, useWindowEvent } from "../kit";
-import type { Color, Square } from "../position";
-import { centre, colorOf, endOf, type Geometry, geometryOf, opposite } from "../position";
+import {
+  type Color,
+  centre,
+  colorOf,
+  endOf,
+  type Geometry,
+  geometryOf,
+  opposite,
+  type Square,
+} from "../position";
 import { BoardBar } from "./BoardBar";
 import { BoardNotice, choiceArrows } from "./BoardNotice";
 import { Drawing, Tile } from "./Drawing";

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { common, errorText, localized } from "../i18n";
-import { classes, IconButton, type Tone, useHotkeys } from "../kit";
+import { classes, IconButton, type Tone, useHotkeys, useTimeout } from "../kit";
 import type { Geometry, Move, Square } from "../position";
 import { texts } from "./texts";
 import type { Arrow } from "./types";
@@ -84,10 +84,6 @@ function usePassing(lastMove: Move | null | undefined): boolean {
   const passed = lastMove?.passes_crown ? lastMove.text : null;
   const moved = Boolean(lastMove);
   useEffect(() => setShown((old) => passed ?? (moved ? old : null)), [passed, moved]);
-  useEffect(() => {
-    if (!shown) return;
-    const timer = setTimeout(() => setShown(null), PASSING_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
+  useTimeout(() => setShown(null), shown ? PASSING_SHOWN_MS : null, [shown]);
   return shown !== null;
 }

@@ -1,6 +1,5 @@
 import { localized } from "../i18n";
-import type { Color, MoveRoute, Pieces, Variant } from "../position";
-import { geometryOf } from "../position";
+import { type Color, geometryOf, type MoveRoute, type Pieces, type Variant } from "../position";
 import { Drawing } from "./Drawing";
 import { stillFrame } from "./scene";
 import { describePosition } from "./speech";

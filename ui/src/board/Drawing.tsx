@@ -1,8 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes } from "../kit";
-import type { MoveRoute, Square } from "../position";
-import { centre, type Geometry, pointList, translate, UNIT } from "../position";
+import {
+  centre,
+  type Geometry,
+  type MoveRoute,
+  pointList,
+  type Square,
+  translate,
+  UNIT,
+} from "../position";
 import { Arrows, Cross } from "./Arrows";
 import { PieceShape } from "./PieceShape";
 import type { Frame } from "./scene";

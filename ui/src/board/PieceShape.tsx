@@ -1,6 +1,5 @@
 import { classes } from "../kit";
-import type { Piece } from "../position";
-import { colorOf, isKing } from "../position";
+import { colorOf, isKing, type Piece } from "../position";
 import "./drawing.css";
 
 const CROWN = "M-12.5 9.5L-16 -8L-7 -1.5L0 -13.5L7 -1.5L16 -8L12.5 9.5Z";

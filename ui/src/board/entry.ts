@@ -1,7 +1,15 @@
 /** Entering a move square by square, as a pure function of the legal moves. */
 
-import type { Color, Geometry, Move, Pieces, Square } from "../position";
-import { colorOf, endOf, startOf } from "../position";
+import {
+  type Color,
+  colorOf,
+  endOf,
+  type Geometry,
+  type Move,
+  type Pieces,
+  type Square,
+  startOf,
+} from "../position";
 
 /** The position in which a move is entered. */
 export interface Situation {

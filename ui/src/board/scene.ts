@@ -1,5 +1,14 @@
-import type { MoveRoute, Piece, Pieces, Square } from "../position";
-import { advance, colorOf, isKing, keyOf, without } from "../position";
+import {
+  advance,
+  colorOf,
+  isKing,
+  keyOf,
+  type MoveRoute,
+  type Piece,
+  type Pieces,
+  type Square,
+  without,
+} from "../position";
 
 export const HOP_MS = 200;
 

@@ -1,7 +1,6 @@
 /** What a screen reader says of the board. */
 
-import type { Color, Pieces } from "../position";
-import { colorOf, endOf, isKing, startOf } from "../position";
+import { type Color, colorOf, endOf, isKing, type Pieces, startOf } from "../position";
 import type { Scene } from "./scene";
 import type { texts } from "./texts";
 

@@ -1,7 +1,6 @@
 /** Finding the legal move that a typed text means. */
 
-import type { Move } from "../position";
-import { endOf, startOf } from "../position";
+import { endOf, type Move, startOf } from "../position";
 import { NO_ENTRY, pickAmong, routesAlong, type Situation, type Step } from "./entry";
 
 const LOOK_ALIKES: Record<string, string> = { а: "a", с: "c", е: "e" };

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLatest } from "../kit";
-import type { Square } from "../position";
-import { type Geometry, type Point, UNIT } from "../position";
+import { type Geometry, type Point, type Square, UNIT } from "../position";
 
 /** A finger that moves less than this part of a square has tapped. */
 const SLACK = 0.2;

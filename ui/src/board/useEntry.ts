@@ -1,6 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Move, Pieces, Square } from "../position";
-import { applyMove, colorOf, geometryOf, keyOf, startOf, type Variant } from "../position";
+import { useTimeout } from "../kit";
+import {
+  applyMove,
+  colorOf,
+  geometryOf,
+  keyOf,
+  type Move,
+  type Pieces,
+  type Square,
+  startOf,
+  type Variant,
+} from "../position";
 import { type Entry, NO_ENTRY, routesAlong, type Situation, type Step, tap } from "./entry";
 import { NO_MOVE_NOW, type Refusal, whyRefused } from "./refusal";
 import { afterHops, type Scene } from "./scene";
@@ -36,12 +46,8 @@ export function useEntry(props: EntryProps) {
   const entry = current?.entry ?? NO_ENTRY;
   const refusal = current?.refusal;
   useLayoutEffect(() => setState((old) => (old?.key === key ? old : undefined)), [key]);
-  useLayoutEffect(() => {
-    if (!refusal) return;
-    const forget = () => setState((old) => old && { ...old, refusal: undefined });
-    const timer = setTimeout(forget, REFUSAL_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
+  const forgetRefusal = () => setState((old) => old && { ...old, refusal: undefined });
+  useTimeout(forgetRefusal, refusal ? REFUSAL_SHOWN_MS : null, [refusal]);
 
   function take(step: Step, dropped = false) {
     const taken = { ...step, key, dropped };

@@ -1,7 +1,6 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { useLatest } from "../kit";
-import type { Move, Pieces, Square } from "../position";
-import { applyMove, keyOf } from "../position";
+import { useMemo, useState } from "preact/hooks";
+import { useTimeout } from "../kit";
+import { applyMove, keyOf, type Move, type Pieces, type Square } from "../position";
 import { afterHops } from "./scene";
 
 const BEFORE_FIRST_MS = 500;
@@ -24,37 +23,20 @@ export interface Line extends Stop {
   pause(): void;
   forward(): void;
   back(): void;
-  rewind(): void;
-}
-
-interface Options {
-  autoplay?: boolean;
-  /** Called when playing reaches the end. */
-  onEnd?: () => void;
 }
 
 /** Plays a line hop by hop. It starts afresh when the position or the moves change. */
-export function useLine(pieces: Pieces, moves: readonly Move[], options: Options = {}): Line {
+export function useLine(pieces: Pieces, moves: readonly Move[], { autoplay = false } = {}): Line {
   const key = `${keyOf(pieces)} ${moves.map((move) => move.text)}`;
   const stops = useMemo(() => stopsOf(pieces, moves), [key]);
-  const fresh = { stops, index: 0, playing: Boolean(options.autoplay) && moves.length > 0 };
+  const fresh = { stops, index: 0, playing: autoplay && moves.length > 0 };
   const [state, setState] = useState(fresh);
   const { index, playing } = state.stops === stops ? state : fresh;
   const last = stops.length - 1;
   const stop = stops[index] as Stop;
-  const onEnd = useLatest(options.onEnd);
-
-  useEffect(() => {
-    if (!playing) return;
-    const midMove = stops[index]?.board.jumped.length;
-    const wait = index ? (midMove ? BETWEEN_HOPS_MS : BETWEEN_MOVES_MS) : BEFORE_FIRST_MS;
-    const timer = setTimeout(() => {
-      const ends = index + 2 === stops.length;
-      setState({ stops, index: index + 1, playing: !ends });
-      if (ends) onEnd.current?.();
-    }, wait);
-    return () => clearTimeout(timer);
-  }, [stops, index, playing, onEnd]);
+  const pause = stop.board.jumped.length ? BETWEEN_HOPS_MS : BETWEEN_MOVES_MS;
+  const wait = index ? pause : BEFORE_FIRST_MS;
+  useTimeout(() => goTo(index + 1, index + 1 < last), playing ? wait : null, [stops, index]);
 
   const goTo = (to: number, plays = false) =>
     setState({ stops, index: Math.max(0, Math.min(last, to)), playing: plays && last > 0 });
@@ -67,7 +49,6 @@ export function useLine(pieces: Pieces, moves: readonly Move[], options: Options
     pause: () => goTo(index),
     forward: () => goTo(index + 1),
     back: () => goTo(index - 1),
-    rewind: () => goTo(0),
   };
 }
 

@@ -18,5 +18,6 @@ export { Badge, Callout, Card, LinkCard, Page, Progress } from "./surfaces";
 export { Toasts, toast, toastError } from "./toast";
 export { useFileDrop } from "./useFileDrop";
 export { useLatest } from "./useLatest";
+export { useTimeout } from "./useTimeout";
 export { useWindowEvent } from "./useWindowEvent";
 export { askedVariant, preferredVariant, preferVariant, VariantSelect } from "./variant";

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { moveDuration } from "../board";
+import { useTimeout } from "../kit";
 import { applyMove, type Color, fenOf, type Move, opposite, type Pieces } from "../position";
 
 const BEFORE_REPLY_MS = 250;
@@ -26,20 +27,16 @@ export function usePlayback(start: Pieces, moves: readonly Move[]) {
   const { count, isHeld } = shown.current;
   const lastMove = moves[count - 1] ?? null;
 
-  useEffect(() => {
-    const left = moves.length - count;
-    if (!left || isHeld) return;
-    const isOnlyReply = left === 1 && count % 2 === 1;
-    const pause = isOnlyReply ? BEFORE_REPLY_MS : BETWEEN_MOVES_MS;
-    const timer = setTimeout(
-      () => {
-        if (shown.current.texts.join(" ") === line) shown.current.count = count + 1;
-        redraw((times) => times + 1);
-      },
-      pause + (lastMove ? moveDuration(lastMove) : 0),
-    );
-    return () => clearTimeout(timer);
-  }, [line, count, isHeld]);
+  function show(halfMoves: number, holds: boolean) {
+    shown.current = { texts, count: halfMoves, isHeld: holds };
+    redraw((times) => times + 1);
+  }
+
+  const left = moves.length - count;
+  const isOnlyReply = left === 1 && count % 2 === 1;
+  const pause = isOnlyReply ? BEFORE_REPLY_MS : BETWEEN_MOVES_MS;
+  const wait = pause + (lastMove ? moveDuration(lastMove) : 0);
+  useTimeout(() => show(count + 1, false), left && !isHeld ? wait : null, [line, count]);
 
   const pieces = moves.slice(0, count).reduce(applyMove, start);
   return {
@@ -48,10 +45,7 @@ export function usePlayback(start: Pieces, moves: readonly Move[]) {
     /** How many of the line's half-moves are on the board. */
     count,
     atEnd: count === moves.length,
-    stepTo(halfMoves: number) {
-      shown.current = { texts, count: halfMoves, isHeld: true };
-      redraw((times) => times + 1);
-    },
+    stepTo: (halfMoves: number) => show(halfMoves, true),
     fen: (first: Color) => fenOf(pieces, count % 2 ? opposite(first) : first),
   };
 }

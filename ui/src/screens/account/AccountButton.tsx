@@ -12,7 +12,7 @@ export function AccountButton() {
   if (!account) return null;
   return (
     <Button kind="quiet" icon={UserRound} href="/account" title={t.title}>
-      <bdi class="account-name">{account.name ?? t.signIn}</bdi>
+      <bdi class="account-name truncated">{account.name ?? t.signIn}</bdi>
     </Button>
   );
 }

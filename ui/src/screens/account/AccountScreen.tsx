@@ -1,6 +1,6 @@
 import { Download, KeyRound, LogOut, Trash2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { localized } from "../../i18n";
+import { common, localized } from "../../i18n";
 import { Button, Card, Dialog, Empty, Loaded, Page, Tabs, toast, toastError } from "../../kit";
 import * as requests from "./account";
 import { Form, NameField, PasswordField } from "./Form";
@@ -59,6 +59,7 @@ function Guest() {
 
 function Member({ name }: { name: string }) {
   const t = localized(texts);
+  const c = localized(common);
   const [changing, setChanging] = useState(false);
 
   async function changePassword(field: (name: string) => string) {
@@ -80,7 +81,7 @@ function Member({ name }: { name: string }) {
       </div>
       {changing && (
         <Dialog title={t.changePassword} onClose={() => setChanging(false)}>
-          <Form action={t.save} onSubmit={changePassword}>
+          <Form action={c.save} onSubmit={changePassword}>
             {/* Tells a password manager whose password this is. */}
             <input hidden readOnly autocomplete="username" value={name} />
             <PasswordField name="password" label={t.oldPassword} />

@@ -14,7 +14,7 @@ import {
   Tags,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { localized } from "../../i18n";
+import { common, localized } from "../../i18n";
 import { Button, Dialog, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
 import { href, navigate } from "../../router";
 import type { Drafts } from "./drafts";
@@ -39,6 +39,7 @@ interface Props {
 /** The row of things to do with the whole game, and their dialogs. */
 export function Actions({ study, drafts, dialog, onDialog }: Props) {
   const t = localized(texts);
+  const c = localized(common);
   const { game, current, filing, orientation } = study;
   const { variant } = game;
   const { isSaving, isSaved, saveNow, review } = useSaving(study);
@@ -54,14 +55,14 @@ export function Actions({ study, drafts, dialog, onDialog }: Props) {
         {t.editor}
       </Button>
       <Button kind="quiet" icon={isSaved ? Check : Save} busy={isSaving} onClick={() => saveNow()}>
-        {isSaved ? t.saved : t.save}
+        {isSaved ? t.saved : c.save}
       </Button>
       <Button kind="quiet" icon={Share2} onClick={() => onDialog("share")}>
         {t.share}
       </Button>
-      <Menu label={t.more} icon={Ellipsis} text={t.more}>
+      <Menu label={c.more} icon={Ellipsis} text={c.more}>
         <MenuItem icon={GraduationCap} disabled={!game.root.children.length} onClick={review}>
-          {t.review}
+          {c.review}
         </MenuItem>
         <MenuItem icon={Swords} href={href("/", position)}>
           {t.playFromHere}

@@ -10,7 +10,7 @@ import {
 } from "lucide-preact";
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { localized } from "../../i18n";
+import { common, localized } from "../../i18n";
 import { Button, copyText, IconButton, Menu, MenuItem, toast } from "../../kit";
 import { engineTexts } from "./engineTexts";
 import { lineText, numberText } from "./game";
@@ -154,9 +154,10 @@ function moveName({ game, current: { ply, move } }: Study): string {
 
 export function deleteFromHere(study: Study): void {
   const t = localized(texts);
+  const c = localized(common);
   const count = [...walk(study.current)].length;
   const run = study.remove(study.current);
-  toast(t.deleted(count), { action: { label: t.undo, run } });
+  toast(t.deleted(count), { action: { label: c.undo, run } });
 }
 
 /** The current move's comment, which is kept as it is typed. */

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { askRules, type Schemas, useLoad } from "../../api";
+import { useTimeout } from "../../kit";
 import { type Game, queryAt } from "./game";
 import type { TreeNode } from "./tree";
 
@@ -19,14 +20,11 @@ export function useSettled(node: TreeNode): TreeNode | null {
     step.current = { node, at, isHurried: at - step.current.at < HURRY_MS };
   }
   const { isHurried } = step.current;
-  useEffect(() => {
-    if (!isHurried) return;
-    const timer = setTimeout(() => {
-      step.current.isHurried = false;
-      wake((count) => count + 1);
-    }, HURRY_MS);
-    return () => clearTimeout(timer);
-  }, [node, isHurried]);
+  function settle() {
+    step.current.isHurried = false;
+    wake((count) => count + 1);
+  }
+  useTimeout(settle, isHurried ? HURRY_MS : null, [node]);
   return isHurried ? null : node;
 }
 

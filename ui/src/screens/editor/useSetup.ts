@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ApiError, askRules, useLoad } from "../../api";
-import type { Fault } from "../../i18n";
-import { localized } from "../../i18n";
+import { common, type Fault, localized } from "../../i18n";
 import { preferredVariant, toast } from "../../kit";
 import {
   type Color,
@@ -75,9 +74,10 @@ export function useSetup() {
   /** Puts other pieces on the whole board, and offers to undo that. */
   function replace(next: Setup) {
     const t = localized(texts);
+    const c = localized(common);
     setSetup(next);
     if (next.fen !== fen)
-      toast(t.replaced, { action: { label: t.undo, run: () => setSetup(setup) } });
+      toast(t.replaced, { action: { label: c.undo, run: () => setSetup(setup) } });
   }
 
   return {

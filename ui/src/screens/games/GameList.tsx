@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, SearchX } from "lucide-preact";
 import type { Schemas } from "../../api";
-import { localized } from "../../i18n";
+import { common, localized } from "../../i18n";
 import { Button, Empty, Select } from "../../kit";
 import { GameRow } from "./GameRow";
 import { ORDERS, type Search } from "./search";
@@ -43,6 +43,7 @@ export function GameList({ found, search }: { found: Schemas["LibraryPage"]; sea
 
 function Pages({ search, pages }: { search: Search; pages: number }) {
   const t = localized(texts);
+  const c = localized(common);
   if (pages < 2) return null;
   const turnTo = (page: number) => () => {
     search.change({ page });
@@ -56,7 +57,7 @@ function Pages({ search, pages }: { search: Search; pages: number }) {
       </Button>
       <span class="muted">{t.page(page, pages)}</span>
       <Button icon={ChevronRight} disabled={page >= pages} onClick={turnTo(page + 1)}>
-        {t.next}
+        {c.next}
       </Button>
     </nav>
   );

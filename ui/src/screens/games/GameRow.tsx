@@ -55,7 +55,7 @@ export function GameRow({ game, at }: { game: Game; at?: string }) {
         </MenuItem>
         {game.half_moves > 0 && (
           <MenuItem icon={GraduationCap} href={`/analysis/review/${game.id}`}>
-            {t.review}
+            {c.review}
           </MenuItem>
         )}
         <MenuItem icon={Download} href={`/api/v1/library/games/${game.id}/pdn`} download>
@@ -76,7 +76,7 @@ function useTitleOf(game: Game): string {
   const name = (side: "white" | "black") => {
     if (game[side]) return game[side];
     if (!game.color) return c.colors[side];
-    if (game.color === side) return t.you;
+    if (game.color === side) return c.you;
     return game.level ? t.computer(levels[game.level] ?? game.level) : t.friend;
   };
   const untitled = !game.white && !game.black && !wasPlayedHere(game);

@@ -1,8 +1,18 @@
 import { Download, FileUp, Library, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, call, useLoad } from "../../api";
-import { localized } from "../../i18n";
-import { Button, confirm, Empty, Loaded, Menu, MenuItem, Page, useFileDrop } from "../../kit";
+import { common, localized } from "../../i18n";
+import {
+  Button,
+  confirm,
+  Empty,
+  Loaded,
+  Menu,
+  MenuItem,
+  Page,
+  useFileDrop,
+  useWindowEvent,
+} from "../../kit";
 import { changes, lastImport, noteChange, startImport } from "../../library";
 import { href } from "../../router";
 import { deleteFound } from "./deleting";
@@ -22,7 +32,8 @@ export default function GamesScreen() {
   const [choosing, setChoosing] = useState(false);
   const found = useGames(search);
   useFileDrop(startImport);
-  useReloadOnReturn();
+  // The list catches up with what was done in another tab.
+  useWindowEvent("visibilitychange", () => document.hidden || noteChange());
 
   const total = found.data?.total;
   const isBare = total === 0 && !search.isFiltered && !found.loading;
@@ -80,24 +91,16 @@ function useGames(search: Search) {
   return found;
 }
 
-/** The list catches up with what was done in another tab. */
-function useReloadOnReturn() {
-  useEffect(() => {
-    const reload = () => document.hidden || noteChange();
-    addEventListener("visibilitychange", reload);
-    return () => removeEventListener("visibilitychange", reload);
-  }, []);
-}
-
 function WholeListMenu({ search, total }: { search: Search; total: number }) {
   const t = localized(texts);
+  const c = localized(common);
   const { filters, isFiltered } = search;
   async function deleteAll() {
     const agreed = await confirm({ title: t.deleteMany(total), action: t.delete, danger: true });
     if (agreed) await deleteFound(filters, total);
   }
   return (
-    <Menu label={t.more} kind="plain">
+    <Menu label={c.more} kind="plain">
       <MenuItem icon={Download} href={href("/api/v1/library/export", { ...filters })} download>
         {isFiltered ? t.exportFound : t.exportAll}
       </MenuItem>

@@ -19,7 +19,7 @@ export function ImportStatus({ state }: { state: Import }) {
   const c = localized(common);
   return (
     <Card class="games-import">
-      <div class="games-import-head">
+      <div class="games-import-head spread one-line">
         <h2>{state.file.name}</h2>
         {state.running ? (
           <Button small onClick={state.stop}>

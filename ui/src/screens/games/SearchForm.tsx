@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { common, localized } from "../../i18n";
-import { Button, classes, Field, Select, useLatest } from "../../kit";
+import { Button, classes, Field, Select, useTimeout } from "../../kit";
 import { VARIANTS } from "../../position";
 import { RESULTS, type Search, SOURCES } from "./search";
 import { texts } from "./texts";
@@ -106,15 +106,11 @@ interface TypedProps {
 /** A field that reports its text once the typing pauses. */
 function TypedInput({ value, onSettled, ...passed }: TypedProps) {
   const [draft, setDraft] = useState<string | null>(null);
-  const settle = useLatest(onSettled);
-  useEffect(() => {
-    if (draft === null) return;
-    const timer = setTimeout(() => {
-      settle.current(draft);
-      setDraft((newest) => (newest === draft ? null : newest));
-    }, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft, settle]);
+  function settle() {
+    onSettled(draft ?? "");
+    setDraft((newest) => (newest === draft ? null : newest));
+  }
+  useTimeout(settle, draft === null ? null : TYPING_PAUSE_MS, [draft]);
   return (
     <input
       {...passed}

@@ -1,5 +1,5 @@
 import { api, call, patientApi, type Schemas } from "../../api";
-import { localized } from "../../i18n";
+import { common, localized } from "../../i18n";
 import { toast, toastError } from "../../kit";
 import { noteChange } from "../../library";
 import type { Filters } from "./search";
@@ -17,11 +17,12 @@ export function deleteFound(filters: Filters, count: number): Promise<void> {
 
 async function offerUndo(deleting: Promise<Schemas["Deletion"]>, count: number): Promise<void> {
   const t = localized(texts);
+  const c = localized(common);
   try {
     const body = await deleting;
     const run = () =>
       call(patientApi.POST("/api/v1/library/restore", { body })).then(noteChange, toastError);
-    toast(t.deleted(count), { action: { label: t.undo, run } });
+    toast(t.deleted(count), { action: { label: c.undo, run } });
   } catch (error) {
     toastError(error);
   }

@@ -1,6 +1,6 @@
 import { ArrowRight, Check, List, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { currentLang, localized } from "../../i18n";
+import { common, currentLang, localized } from "../../i18n";
 import { BoardLayout, Button, classes, Icon, IconButton, PanelSection } from "../../kit";
 import type { Variant } from "../../position";
 import { href } from "../../router";
@@ -62,7 +62,7 @@ const exerciseAddress = ({ variant, step_id }: ExerciseProps["path"], index: num
 function Discs({ step, path }: ExerciseProps) {
   const t = localized(texts);
   return (
-    <nav class="learn-discs" aria-label={t.exercises}>
+    <nav class="discs" aria-label={t.exercises}>
       {step.solved.map((solved, index) => (
         <a
           key={index}
@@ -81,6 +81,7 @@ function Discs({ step, path }: ExerciseProps) {
 /** To the next exercise, then to any that was skipped, and then to the next step. */
 function Onward({ step, path }: ExerciseProps) {
   const t = localized(texts);
+  const c = localized(common);
   const { number, variant } = path;
   const index = number < step.solved.length ? number : step.solved.indexOf(false);
   const to = (address: string, label: string, icon = ArrowRight) => (
@@ -88,7 +89,7 @@ function Onward({ step, path }: ExerciseProps) {
       {label}
     </Button>
   );
-  if (index >= 0) return to(exerciseAddress(path, index), t.next);
+  if (index >= 0) return to(exerciseAddress(path, index), c.next);
   if (step.following) return to(stepAddress(variant, step.following.id), t.nextStep);
   return to(overview(variant), t.finish, Trophy);
 }

@@ -84,6 +84,7 @@ function InGame({ live: { game, requests, act }, advice, onHint }: Props) {
 
 function AfterGame({ live: { game, requests, act } }: { live: LiveGame }) {
   const t = localized(texts);
+  const c = localized(common);
   const plays = game.you.length > 0;
   return (
     <PanelSection actions>
@@ -106,7 +107,7 @@ function AfterGame({ live: { game, requests, act } }: { live: LiveGame }) {
         </Button>
       )}
       {plays && game.moves.length > 0 && (
-        <Button href={`/analysis/review/${game.id}`}>{t.review}</Button>
+        <Button href={`/analysis/review/${game.id}`}>{c.review}</Button>
       )}
     </PanelSection>
   );

@@ -43,7 +43,7 @@ export function History({ game, halfMoves, onBrowse }: Props) {
               href={analysisOf(game, halfMoves)}
             />
           )}
-          <Menu label={t.more}>
+          <Menu label={c.more}>
             <MenuItem icon={Plus} href="/">
               {t.newGame}
             </MenuItem>

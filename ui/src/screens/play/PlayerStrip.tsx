@@ -24,13 +24,13 @@ export function PlayerStrip({ game, color, pieces }: Props) {
     const { computer, name } = game.players[color];
     if (computer && isLevel(game.level)) return `${c.opponents.computer} · ${c.levels[game.level]}`;
     if (name || !mySide(game)) return name ?? c.colors[color];
-    return color === mySide(game) ? t.you : t.opponent;
+    return color === mySide(game) ? c.you : t.opponent;
   }
 
   return (
     <div class="play-player">
       <PieceIcon piece={manOf(color)} />
-      <bdi class="play-name">{name()}</bdi>
+      <bdi class="play-name truncated">{name()}</bdi>
       {taken > 0 && (
         <span class="play-taken" role="img" aria-label={t.taken(taken)} title={t.taken(taken)}>
           <PieceIcon piece={manOf(victim)} />×{taken}

@@ -23,7 +23,7 @@ export function Invitation() {
         aria-label={t.link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <div class="play-share">
+      <div class="play-share row one-line">
         <Button kind="primary" icon={Copy} wide onClick={() => copyText(url)}>
           {t.copyLink}
         </Button>

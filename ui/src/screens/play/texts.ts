@@ -5,13 +5,11 @@ export const texts = defineTexts({
   en: {
     game: "Game",
     newGame: "New game",
-    more: "More",
     rules: "Rules of this game",
     notStarted: "The game could not start",
     notFound: "Game not found",
     withFriend: "Play a friend",
     withCoach: "with a coach",
-    you: "You",
     opponent: "Opponent",
     taken: (n: number) => `${countEn(n, "piece")} taken`,
     thinking: "Thinking…",
@@ -30,7 +28,6 @@ export const texts = defineTexts({
     resigns: { white: "Does White resign?", black: "Does Black resign?" },
     rematch: "Rematch",
     toRematch: "To the rematch",
-    review: "Game review",
     youWon: "You won!",
     youLost: "You lost",
     lostBy: {
@@ -46,13 +43,11 @@ export const texts = defineTexts({
   ru: {
     game: "Партия",
     newGame: "Новая партия",
-    more: "Ещё",
     rules: "Правила этой игры",
     notStarted: "Не удалось начать партию",
     notFound: "Партия не найдена",
     withFriend: "Игра с другом",
     withCoach: "с тренером",
-    you: "Вы",
     opponent: "Соперник",
     taken: (n) => `Взято: ${countRu(n, "шашка", "шашки", "шашек")}`,
     thinking: "Соперник думает…",
@@ -71,7 +66,6 @@ export const texts = defineTexts({
     resigns: { white: "Белые сдаются?", black: "Чёрные сдаются?" },
     rematch: "Реванш",
     toRematch: "К реваншу",
-    review: "Разбор с тренером",
     youWon: "Вы победили!",
     youLost: "Вы проиграли",
     lostBy: {

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { ApiError, type Schemas } from "../../api";
+import { ApiError, type Schemas, useLoad } from "../../api";
 import { HINT_STEPS, hintDrawings } from "../../coach";
 import { toastError } from "../../kit";
 import { stored } from "../../storage";
@@ -39,20 +39,15 @@ function useAnswer<T>(
   request: (signal: AbortSignal) => Promise<T>,
   onFailure?: () => void,
 ): T | undefined {
-  const [answer, setAnswer] = useState<{ turn: string; value: T }>();
+  const { data, error } = useLoad(
+    async (signal) => (turn ? { turn, value: await request(signal) } : null),
+    [turn, request],
+  );
   useEffect(() => {
-    if (!turn) return;
-    const controller = new AbortController();
-    request(controller.signal).then(
-      (value) => setAnswer({ turn, value }),
-      (error) => {
-        const overtaken = error instanceof ApiError && error.status === 409;
-        if (controller.signal.aborted) return;
-        if (!overtaken) toastError(error);
-        onFailure?.();
-      },
-    );
-    return () => controller.abort();
-  }, [turn, request]);
-  return answer?.turn === turn ? answer.value : undefined;
+    if (!error) return;
+    const overtaken = error instanceof ApiError && error.status === 409;
+    if (!overtaken) toastError(error);
+    onFailure?.();
+  }, [error]);
+  return data?.turn === turn ? data.value : undefined;
 }

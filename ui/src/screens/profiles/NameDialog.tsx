@@ -34,7 +34,7 @@ export function NameDialog({ title, name: initial, onSave, onClose }: Props) {
     <>
       <Button onClick={onClose}>{c.cancel}</Button>
       <Button kind="primary" type="submit" form={form} busy={busy} disabled={!name.trim()}>
-        {t.save}
+        {c.save}
       </Button>
     </>
   );

@@ -11,7 +11,7 @@ export function ProfileMenu() {
   const profiles = useProfiles().data;
   if (!profiles) return null;
   const { all, current } = profiles;
-  const name = <span class="profiles-name">{current.name ?? t.unnamed}</span>;
+  const name = <span class="profiles-name truncated">{current.name ?? t.unnamed}</span>;
   const isNamed = all.length > 1 || current.name !== null;
   return (
     <Menu label={t.title} icon={UserRound} text={isNamed && name}>

@@ -69,11 +69,11 @@ function Path({ choice, overview, puzzle }: Props) {
               {t.lesson}
             </a>
           </div>
-          <div class="puzzles-places">
+          <div class="discs">
             {puzzles.map(({ id, number, state }) => (
               <a
                 key={id}
-                class={classes("disc", `puzzles-${state}`)}
+                class={classes("disc", state === "finished" ? "disc-done" : `puzzles-${state}`)}
                 href={choice.address({ id })}
                 aria-label={`${number}: ${t.states[state]}`}
                 aria-current={id === puzzle?.id ? "step" : undefined}

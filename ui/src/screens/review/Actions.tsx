@@ -57,7 +57,7 @@ export function Actions({ id, review, current, onDiscard }: Props) {
         </Button>
       )}
       {whole && (
-        <Menu label={t.more} icon={Ellipsis}>
+        <Menu label={c.more} icon={Ellipsis}>
           {toRetry.length > 0 && (
             <MenuItem icon={Microscope} href={analysis}>
               {c.openInAnalysis}

@@ -72,7 +72,7 @@ export function Attempt({ id, review, mistake, position, heading, onDone }: Prop
       <PanelSection actions>
         {solved && (
           <Button kind="primary" onClick={() => onDone(solver.hints < hints.length)}>
-            {t.next}
+            {c.next}
           </Button>
         )}
         <SolverActions solver={solver} />

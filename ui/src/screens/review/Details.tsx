@@ -61,7 +61,7 @@ function Scores({ review }: { review: Review }) {
   const levels: Record<string, string> = c.levels;
 
   function nameOf(color: Color): string {
-    if (color === review.you) return t.you;
+    if (color === review.you) return c.you;
     return review[color].name || levels[review.level ?? ""] || c.colors[color];
   }
 
@@ -78,7 +78,7 @@ function Scores({ review }: { review: Review }) {
           <section key={color} aria-label={c.colors[color]}>
             <p class="review-name">
               <PieceIcon piece={color === "white" ? "w" : "b"} />
-              <span>{nameOf(color)}</span>
+              <span class="truncated">{nameOf(color)}</span>
             </p>
             <p>
               <strong class="review-accuracy">{accuracy === null ? "–" : `${accuracy}%`}</strong>{" "}

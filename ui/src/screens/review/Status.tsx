@@ -28,7 +28,7 @@ export function Status({ progress, stopped, failure, onStop, onRetry }: Props) {
   }
   return (
     <PanelSection>
-      <div class="review-status">
+      <div class="spread one-line">
         <span>{stopped ? t.stoppedAt(percent) : t.working(percent)}</span>
         <Button small kind={stopped ? "primary" : "plain"} onClick={() => onStop(!stopped)}>
           {stopped ? t.carryOn : t.stop}

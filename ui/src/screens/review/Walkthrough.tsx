@@ -1,12 +1,11 @@
 import { Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Arrow, Board, useLine } from "../../board";
 import { isError } from "../../coach";
 import { localized } from "../../i18n";
-import { BoardLayout, IconButton, PanelSection, StepButtons } from "../../kit";
-import { type Color, opposite } from "../../position";
-import { currentQuery, navigate } from "../../router";
+import { BoardLayout, IconButton, PanelSection, StepButtons, useTimeout } from "../../kit";
+import { currentQuery, href, navigate } from "../../router";
 import { Actions } from "./Actions";
 import { Comment, type Shown } from "./Comment";
 import { Details } from "./Details";
@@ -31,7 +30,6 @@ export function Walkthrough({ id, review, chances, onDiscard, children }: Props)
   const t = localized(texts);
   const [current, setCurrent] = useCurrentMove(review.total);
   const [shown, setShown] = useState<Shown>(null);
-  const [orientation, setOrientation] = useState<Color>(review.you ?? "white");
   const verdict = review.verdicts[current - 1];
   const from = piecesAfter(review, shown === "better" ? current - 1 : current);
   const line = useLine(from, (shown && verdict?.[shown]) || [], { autoplay: true });
@@ -53,8 +51,7 @@ export function Walkthrough({ id, review, chances, onDiscard, children }: Props)
   const board = (
     <Board
       variant={review.variant}
-      orientation={orientation}
-      onFlip={() => setOrientation(opposite(orientation))}
+      orientation={review.you ?? "white"}
       arrows={arrows()}
       {...(shown ? line.board : { pieces: from, lastMove: review.moves[current - 1] ?? null })}
     />
@@ -86,15 +83,11 @@ export function Walkthrough({ id, review, chances, onDiscard, children }: Props)
 function useCurrentMove(total: number): [number, (halfMoves: number) => void] {
   const query = currentQuery();
   const [wanted, setWanted] = useState(Math.trunc(Number(query.get("move"))) || 0);
-  useEffect(() => {
-    // Browsers refuse to change the address as fast as a held key repeats.
-    const timer = setTimeout(() => {
-      const address = new URL(location.href);
-      if (wanted) address.searchParams.set("move", String(wanted));
-      else address.searchParams.delete("move");
-      navigate(address.href, { replace: true });
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [wanted]);
+  function writeAddress() {
+    const others = Object.fromEntries(new URLSearchParams(location.search));
+    navigate(href(location.pathname, { ...others, move: wanted || null }), { replace: true });
+  }
+  // Browsers refuse to change the address as fast as a held key repeats.
+  useTimeout(writeAddress, SETTLE_MS, [wanted]);
   return [Math.max(0, Math.min(wanted, total)), setWanted];
 }
