@@ -3,7 +3,7 @@ import { isError } from "../../coach";
 import { type Color, piecesOf } from "../../position";
 
 export type Review = Schemas["ReviewView"];
-export type Judged = Schemas["JudgedMove"];
+export type Judged = Schemas["VerdictView"];
 
 export const COLORS: readonly Color[] = ["white", "black"];
 
