@@ -1,8 +1,9 @@
 """The tree of variations, and that work on it is not lost."""
 
+import pytest
 from playwright.sync_api import expect
 
-from damka import Board, pdn
+from damka import pdn
 from tests.analysis.samples import ANNOTATED, deep_game, long_game
 from tests.browser.analysing import (
     choose,
@@ -134,6 +135,7 @@ def test_a_library_game_is_edited_and_saved_with_nothing_lost(app):
 
 
 def test_saving_never_overwrites_what_was_saved_meanwhile(app):
+    app.allow_errors("409")
     game_id = saved_game(app, "1. 35-30 *")
     open_quietly(app, game=game_id, ply=1).play("16-21")
     address = f"{app.url}/api/v1/library/games/{game_id}"
@@ -143,12 +145,29 @@ def test_saving_never_overwrites_what_was_saved_meanwhile(app):
     assert "From another tab" in stored_pdn(app, game_id)
 
 
+@pytest.mark.parametrize("noticed_on", ["return", "focus"])
+def test_the_board_stops_saying_saved_once_the_game_is_deleted(app, noticed_on):
+    app.allow_errors("404")
+    open_quietly(app, moves="35-30").play("20-25")
+    app.button("Save").click()
+    app.button("Saved").wait_for()
+    games = f"{app.url}/api/v1/library/games"
+    app.page.request.delete(games, params={"count": 1})
+    if noticed_on == "return":
+        app.page.reload()
+    else:
+        app.page.evaluate("dispatchEvent(new Event('focus'))")
+    app.button("Save").click()
+    app.button("Saved").wait_for()
+    assert app.page.request.get(games).json()["total"] == 1
+
+
 def test_a_game_played_here_is_saved_as_a_copy(app):
     app.allow_errors("409")
     games = f"{app.url}/api/v1/games"
     game_id = app.page.request.post(games, data={"opponent": "local"}).json()["id"]
     app.page.request.post(f"{games}/{game_id}/moves", data={"number": 1, "move": "31-26"})
-    open_quietly(app, game=game_id, at=Board(fen="B:W26,32-50:B1-20").fen())
+    open_quietly(app, game=game_id, at="B:W26,32-50:B1-20")
     app.play("16-21")
     app.button("Save").click()
     app.expect_text("Saved as a copy")

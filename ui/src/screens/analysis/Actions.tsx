@@ -13,14 +13,24 @@ import {
   Swords,
   Tags,
 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { common, localized } from "../../i18n";
-import { Button, Dialog, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
+import {
+  Button,
+  Dialog,
+  Menu,
+  MenuItem,
+  PanelSection,
+  toast,
+  toastError,
+  useWindowEvent,
+} from "../../kit";
+import { changes } from "../../library";
 import { href, navigate } from "../../router";
 import type { Drafts } from "./drafts";
 import { DetailsDialog } from "./GameDetails";
 import { fenAt } from "./game";
-import { save } from "./library";
+import { checkSaved, save } from "./library";
 import { OpenGame } from "./OpenGame";
 import { ShareDialog } from "./ShareDialog";
 import { arrowsShown, variationsFolded } from "./settings";
@@ -104,6 +114,10 @@ function useSaving(study: Study) {
   const [isSaving, setSaving] = useState(false);
   const { gameId, unsaved } = study.filing;
   const isSaved = gameId !== null && !unsaved;
+  // The game may be deleted or changed on another screen, in another tab or on another device.
+  const check = () => void checkSaved(study).catch(() => study.unfiled());
+  useEffect(check, [study, changes.value]);
+  useWindowEvent("focus", check);
 
   /** The game's id in the library, once it is there as it stands. */
   async function filed(options = {}): Promise<string | undefined> {

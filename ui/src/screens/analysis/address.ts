@@ -43,7 +43,9 @@ export async function openAddress(
     ? openFromLibrary(gameId, signal)
     : givenLine(query, preferred, signal));
   const line = [study.game.root, ...lineTo(endOfLine(study.game.root))];
-  const at = query.get("at");
+  // A position has many spellings, and the rules give the one that the board uses.
+  const typed = query.get("at");
+  const at = typed && (await askRules({ variant: study.game.variant, fen: typed }, signal)).fen;
   const sought = at ? line.find((node) => fenAt(study.game, node) === at) : undefined;
   const usual = gameId ? study.game.root : endOfLine(study.game.root);
   study.go(sought ?? line[Number.parseInt(query.get("ply") ?? "", 10)] ?? usual);

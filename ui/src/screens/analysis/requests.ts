@@ -29,9 +29,14 @@ export async function read(source: Blob, query: ReadOptions, signal?: AbortSigna
   return { ...reading, has_more: reading.has_more || source.size > MOST_BYTES };
 }
 
-export async function pdnOf(game: Game, signal?: AbortSignal): Promise<string> {
+/** A game as the server takes it, without what it works out by itself. */
+export function treeOf(game: Game) {
   const flat = flatten(game);
   const moves = flat.moves.map(({ path, captured, crowned_at, ...written }) => written);
-  const body = { ...flat, moves };
+  return { ...flat, moves };
+}
+
+export async function pdnOf(game: Game, signal?: AbortSignal): Promise<string> {
+  const body = treeOf(game);
   return (await call(patientApi.POST("/api/v1/analysis/write", { body, signal }))).pdn;
 }

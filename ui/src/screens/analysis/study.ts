@@ -17,8 +17,8 @@ import {
 export interface Filing {
   /** The library's game that it came from or was saved as. */
   gameId: string | null;
-  /** A hash of that game's text at the time, to tell whether it has been changed since. */
-  digest?: number;
+  /** That game's version at the time. A draft from release 1 has none. */
+  version?: number;
   /** It holds work that the library does not. */
   unsaved: boolean;
 }
@@ -135,8 +135,13 @@ export class Study {
   }
 
   /** Notes that the library has the game as it was at `edition`. */
-  filed(gameId: string, digest: number | undefined, edition: number): void {
-    this.update({ filing: { gameId, digest, unsaved: edition !== this.edition } });
+  filed(gameId: string, version: number, edition: number): void {
+    this.update({ filing: { gameId, version, unsaved: edition !== this.edition } });
+  }
+
+  /** Notes that the library no longer has the game as it is here. */
+  unfiled(): void {
+    this.update({ filing: { ...this.filing, unsaved: true } });
   }
 
   /** The choice of child at each step from the root to the current position. */
