@@ -2,10 +2,24 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
+
+if sys.platform == "darwin":
+    import fcntl
+
+
+def flush_to_disk(file: BinaryIO) -> None:
+    """Wait until the disk itself has what was written."""
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's cache.
+        fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+    elif sys.platform == "linux":
+        os.fdatasync(file.fileno())
+    else:
+        os.fsync(file.fileno())
 
 
 @contextmanager
@@ -17,7 +31,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            flush_to_disk(file)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -142,14 +142,31 @@ def test_a_full_library_takes_no_more(library, monkeypatch):
     assert (report["added"], report["error"]["code"]) == (100, "library-full")
 
 
+def imported(app, profile, path, options):
+    with path.open("rb") as file:
+        yield from import_file(app, profile, file, options)
+
+
+def test_an_import_has_no_named_file_for_a_kill_to_leave_behind(library, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    seen, store = [], importing.store
+
+    def look_and_store(*arguments):
+        seen.append(list(tmp_path.iterdir()))
+        return store(*arguments)
+
+    monkeypatch.setattr(importing, "store", look_and_store)
+    assert (library.add(MANY)["added"], seen) == (250, [[]])
+
+
 def test_a_stopped_import_leaves_whole_games_and_can_be_finished(app, database, profile, tmp_path):
     file = tmp_path / "games.pdn"
     file.write_text(MANY)
-    steps = import_file(app, profile, file, Options())
+    steps = imported(app, profile, file, Options())
     next(report for report in steps if report.added)
     steps.close()
     assert stored_rows(database) == [100] * 3
-    *_, report = import_file(app, profile, file, Options())
+    *_, report = imported(app, profile, file, Options())
     assert (report.added, report.duplicates, stored_rows(database)) == (150, 100, [250] * 3)
 
 
@@ -164,5 +181,5 @@ def test_a_failure_in_the_middle_of_a_game_stores_none_of_it(app, database, prof
             raise OperationalError(statement, None, OSError("the disk is gone"))
 
     with pytest.raises(OperationalError):
-        list(import_file(app, profile, file, Options()))
+        list(imported(app, profile, file, Options()))
     assert stored_rows(database) == [0, 0, 0]

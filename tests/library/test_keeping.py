@@ -57,7 +57,8 @@ def test_an_analysis_is_saved_once_and_can_be_saved_over(any_library):
     assert client.post(GAMES, json={"pdn": "32-28 {Centre} (31-27) *"}).json() == saved
     other = client.post(GAMES, json={"pdn": "1. 33-29"}).json()
 
-    assert client.put(f"{GAMES}/{saved['id']}", json={"pdn": "1. 33-29"}).json() == saved
+    replaced = client.put(f"{GAMES}/{saved['id']}", json={"pdn": "1. 33-29"}).json()
+    assert replaced == {"id": saved["id"], "version": 2}
     assert any_library.moves() == (2, [("33-29", 2, 0, 0, 0)])
     assert {game["id"] for game in any_library.games(source="analysis")} == {
         saved["id"],
@@ -72,3 +73,49 @@ def test_an_analysis_is_saved_once_and_can_be_saved_over(any_library):
 def test_only_one_good_game_can_be_saved(client, text, code):
     response = client.post(GAMES, json={"pdn": text})
     assert (response.status_code, response.json()["code"]) == (422, code)
+
+
+def test_a_game_opens_and_saves_as_a_tree_over_the_version_that_was_opened(any_client):
+    saved = any_client.post(GAMES, json={"pdn": "1. 32-28 {Centre} (1. 31-27)"}).json()
+    address = f"{GAMES}/{saved['id']}"
+    opened = any_client.get(address).json()
+    assert [move["text"] for move in opened["game"]["moves"]] == ["32-28", "31-27"]
+
+    def save(comment):
+        body = {"tree": opened["game"] | {"comment": comment}, "version": opened["version"]}
+        return any_client.put(address, json=body).json()
+
+    assert save("Mine") == save("Mine") == saved | {"version": opened["version"] + 1}
+    assert save("Another tab's")["code"] == "out_of_date"
+    assert any_client.get(address).json()["game"] == opened["game"] | {"comment": "Mine"}
+
+
+@pytest.mark.parametrize("body", [{}, {"pdn": "32-28", "tree": {}}])
+def test_a_game_is_saved_from_either_its_text_or_its_tree(client, body):
+    assert "either pdn or tree" in client.post(GAMES, json=body).json()["message"]
+
+
+@pytest.mark.parametrize(
+    "tags", ['[White "Ivanov"][WhiteElo "2100"]', '[White "IVANOV"]', '[White "Ivanov"][Note "x"]']
+)
+@pytest.mark.parametrize("first_is_deleted", [False, True])
+def test_what_is_saved_comes_back_with_every_tag(library, tags, first_is_deleted):
+    client, text = library.client, f"{tags} 1. 32-28"
+    first = client.post(GAMES, json={"pdn": '[White "Ivanov"] 1. 32-28'}).json()["id"]
+    if first_is_deleted:
+        client.delete(f"{GAMES}/{first}")
+    second, again = (client.post(GAMES, json={"pdn": text}).json()["id"] for _ in range(2))
+    assert first != second == again
+    assert library.get(f"games/{second}/pdn").text == str(next(pdn.parse(text)))
+    assert len(library.games()) == 2 - first_is_deleted
+
+
+@pytest.mark.parametrize(("offset", "day"), [(-13 * 60, "07"), (0, "08"), (12 * 60, "09")])
+def test_a_game_is_dated_by_the_player_s_day(library, offset, day):
+    played = library.play("32-28", utc_offset=offset)  # At noon on 8 March, in Greenwich.
+    library.client.post(f"/api/v1/games/{played}/resign")
+    again = library.client.post(f"/api/v1/games/{played}/rematch").json()["rematch_id"]
+    library.client.post(f"/api/v1/games/{again}/moves", json={"number": 1, "move": "31-26"})
+    found = library.games(since=f"2030-03-{day}", until=f"2030-03-{day}")
+    assert [game["day"] for game in found] == [f"2030-03-{day}"] * 2
+    assert f'[Date "2030.03.{day}"]' in library.get(f"games/{played}/pdn").text

@@ -131,3 +131,39 @@ def test_profiles_do_not_see_each_other(library):
 def test_a_bad_filter_is_named(client, query, code):
     response = client.get("/api/v1/library/games", params=query)
     assert (response.status_code, response.json()["code"]) == (422, code)
+
+
+NAMESAKES = {
+    "a": ("Романов В.Н.", "Коврижкин Д.И."),
+    "b": ("Волков Н.", "Романов Б.А."),
+    "c": ("Романова В.Н.", "Романов Н.В."),
+    "d": ("Городецкий В.", "Виктор Николаевич Романов"),
+}
+
+
+@pytest.mark.parametrize(
+    ("player", "events"),
+    [
+        ("Романов В.Н.", "ad"),
+        ("в. н. романов", "ad"),
+        ("Романов, В Н", "ad"),
+        ("Романов Р.", ""),
+        ("Романов", "abcd"),
+        ("Романов В.Н. Коврижкин", "a"),
+        ("Волков Н. Романов Б.", "b"),
+        ("Н. Волков Б. Романов", "b"),
+    ],
+)
+def test_initials_belong_to_one_player_s_surname(any_library, player, events):
+    any_library.add(
+        "".join(
+            f'[Event "{event}"][White "{white}"][Black "{black}"] 1. 32-28 *\n'
+            for event, (white, black) in NAMESAKES.items()
+        )
+    )
+    assert any_library.events(player=player) == list(events)
+
+
+def test_a_player_s_games_in_a_real_tournament(library, shared_data):
+    library.add((shared_data / "pdn" / "ussr1947.pdn").read_bytes())
+    assert library.get("games", player="Романов В.Н.").json()["total"] == 17

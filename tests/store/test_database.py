@@ -1,9 +1,12 @@
 import os
+import sqlite3
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import event
 
+from damka import files
 from damka.app.context import utc_now
 from damka.store import profiles
 from damka.store.database import Database
@@ -49,3 +52,37 @@ def test_a_commit_is_flushed_before_the_write_returns(sqlite_url, monkeypatch):
     assert [(each.st_ino, each.st_size) for each in flushed] == [(log.st_ino, log.st_size)]
     assert log.st_size > 0
     database.close()
+
+
+def test_an_old_sqlite_is_refused_in_one_line(damka_cli, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    finished = damka_cli("serve", "--no-browser", "--port", 0)
+    assert (finished.status, finished.stderr.count("\n")) == (2, 1)
+    assert "needs SQLite 3.35" in finished.stderr
+
+
+def test_on_macos_a_commit_is_flushed_out_of_the_drive_s_cache(sqlite_url, monkeypatch):
+    database, calls = Database(sqlite_url), []
+    fcntl = SimpleNamespace(F_FULLFSYNC="full", fcntl=lambda _file, command: calls.append(command))
+    monkeypatch.setattr(files, "fcntl", fcntl, raising=False)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    with database.write() as connection:
+        profiles.create(connection, "Маша", utc_now(), local=True)
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+    assert calls == ["full"]
+    database.close()
+
+
+def test_a_damaged_database_is_named_with_the_way_to_recover(client, site):
+    game = Player.start(client, opponent="local")
+    with site.db.read() as connection:
+        ask = connection.exec_driver_sql
+        page = ask("SELECT rootpage FROM sqlite_master WHERE name = 'players'").scalar()
+        size = ask("PRAGMA page_size").scalar()
+        ask("PRAGMA wal_checkpoint(TRUNCATE)")
+    with Path(site.db.url.database).open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"?" * size)
+    site.db.engine.dispose()
+    problem = game.get()
+    assert (problem["code"], ".recover" in problem["message"]) == ("database_damaged", True)

@@ -1,10 +1,16 @@
+import json
+import mimetypes
+import re
+
 import pytest
 from fastapi import Request
 from fastapi.routing import APIRouter
+from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from damka.web.body_limit import BODY_BYTES, body_limit
 from damka.web.pages import pages
+from damka.web.requests import PATTERNS
 
 
 @pytest.fixture
@@ -99,3 +105,22 @@ def test_a_route_may_take_more(client):
     client.app.include_router(router, prefix="/api")
     assert client.post("/api/upload", content=b" " * 2 * BODY_BYTES).json() == 2 * BODY_BYTES
     assert client.post("/api/upload", content=b" " * 3 * BODY_BYTES).status_code == 413
+
+
+@pytest.mark.parametrize(
+    ("ending", "kind"),
+    [("js", "javascript"), ("css", "text/css"), ("svg", "image/svg+xml"), ("html", "text/html")],
+)
+def test_the_system_cannot_give_the_page_s_files_wrong_types(tmp_path, monkeypatch, ending, kind):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, f".{ending}", "text/plain")
+    assert mimetypes.guess_type(f"a.{ending}")[0] == "text/plain"
+    (tmp_path / f"a.{ending}").write_text("")
+    assert kind in TestClient(pages(None, tmp_path)).get(f"/a.{ending}").headers["content-type"]
+
+
+def test_no_refusal_quotes_a_regular_expression(client):
+    patterns = re.findall(r'"pattern": ("[^"]*")', json.dumps(client.app.openapi()))
+    assert set(map(json.loads, patterns)) == set(PATTERNS)
+    refusal = client.post("/api/v1/profiles", json={"name": "Anna\tIvanova"}).json()
+    assert refusal["message"].startswith("name: a name may not hold a tab")

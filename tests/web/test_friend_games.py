@@ -70,6 +70,20 @@ def test_there_is_no_engine_help(invite):
     assert white.get("/hint")["code"] == white.get("/threat")["code"] == "no_engine_help"
 
 
+def test_the_library_opens_a_game_for_the_engine_only_when_it_is_over(pair):
+    white, black = pair
+    white.play("32-28")
+    library = "/api/v1/library/games"
+
+    def state():
+        (listed,) = white.client.get(library).json()["games"]
+        return listed["engine_help"], white.client.get(f"{library}/{white.id}").status_code
+
+    assert state() == (False, 403)
+    black.post("resign")
+    assert state() == (True, 200)
+
+
 def test_a_draw_needs_both(pair):
     white, black = pair
     assert white.post("draw") == white.post("draw")

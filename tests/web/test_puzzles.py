@@ -224,6 +224,12 @@ def test_progress_counts_finished_games_against_each_level(any_client):
     assert not any(level["wins"] for level in Solver(any_client).progress()["levels"])
 
 
+def test_a_game_from_a_set_up_position_is_no_win_against_a_level(solver, client):
+    game = Player.start(client, variant="russian", level="master", fen="W:Wc3:Bd4")
+    assert game.play("c3:e5")["outcome"]["winner"] == "white"
+    assert not any(level["wins"] for level in solver.progress(variant="russian")["levels"])
+
+
 def test_a_worksheet_keeps_to_its_theme_and_difficulty_and_repeats(client):
     def sheet(seed):
         query = {"theme": "shot", "difficulty": "medium", "count": 12, "seed": seed}

@@ -89,6 +89,6 @@ def _update_libraries(
             library.withdraw(connection, stored.key)
     elif reseated or (game.moves, game.outcome) != (before.moves, before.outcome):
         if missing := set(game.profile_ids()) - stored.libraries:
-            library.enter(connection, stored.key, game, missing, now.astimezone().date())
+            library.enter(connection, stored.key, game, missing, game.day_at(now))
         if reseated or game.outcome or stored.is_indexed:
             library.refresh(connection, stored.key, game, index=game.outcome is not None)

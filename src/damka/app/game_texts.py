@@ -27,6 +27,10 @@ def played_fingerprint(entry: Entry) -> str:
     return _fingerprint(entry.variant, entry.start_fen, entry.moves, _played_tags(entry), [])
 
 
+def text_fingerprint(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:32]
+
+
 def rows_of(game: Game) -> GameRows:
     """Raises `PdnError` for a game that is past the limits."""
     nodes = [game.root, *game.nodes()]
@@ -87,7 +91,7 @@ def _fingerprint(
     """
     identity = [folded(_label(tags, name)) for name in _IDENTITY]
     facts = [variant, start_fen, moves, identity, read_result(tags.get("Result", "")), notes]
-    return sha256(json.dumps(facts).encode()).hexdigest()[:32]
+    return text_fingerprint(json.dumps(facts))
 
 
 def _label(tags: Mapping[str, str], name: str) -> str:

@@ -32,6 +32,7 @@ def start(
     level: str = "amateur",
     coach: bool = False,
     clock: Clock | None = None,
+    utc_offset: int | None = None,
 ) -> GameView:
     """Options that the `opponent` has no use for are ignored."""
     if opponent == "friend" and not app.public:
@@ -50,6 +51,7 @@ def start(
             game = Game(variant, fen, dict.fromkeys(COLORS, seat))
         case "friend":
             game = Game(variant, fen, {side: seat}, engine_help=False, watchers=True, clock=clock)
+    game.utc_offset = utc_offset
     game_changes.add(app, game)
     return game_view(game, profile.id, app.now())
 

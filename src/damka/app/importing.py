@@ -6,6 +6,7 @@ adds the rest.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from io import SEEK_END
 from typing import IO, Any, Literal
 
 from damka import pdn
@@ -69,15 +70,14 @@ class ImportReport(View):
     """What ended the import early."""
 
 
-def read(
-    source: IO[bytes], size: int, options: Options, report: ImportReport
-) -> Iterator[list[GameRows]]:
+def read(source: IO[bytes], options: Options, report: ImportReport) -> Iterator[list[GameRows]]:
     """The games to store, in batches, with the report kept up. It needs no database.
 
     Raises `PdnError` if the file is not PDN, or would not fit.
     """
     batch: list[GameRows] = []
-    chars = 0
+    chars, size = 0, source.seek(0, SEEK_END)
+    source.seek(0)
     for game in pdn.read(source, options.encoding):
         if game.number > MAX_GAMES:
             raise _too_many_games()

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from damka import pdn
-from damka.errors import ConflictError, NotFoundError
+from damka.errors import ConflictError, NotAllowedError, NotFoundError
 from damka.rules import Board, Color, RulesError
 from damka.store import library, search
 from damka.store.library import Entry
@@ -14,7 +14,7 @@ from damka.store.profiles import Profile
 from damka.store.search import Matches, Query
 
 from .context import App
-from .game_texts import pdn_of, rows_of
+from .game_texts import pdn_of, rows_of, text_fingerprint
 from .trees import GameTreeView, tree_view
 from .views import Result, Variant, View
 
@@ -40,6 +40,8 @@ class LibraryGame(View):
     """The date as YYYY-MM-DD, where it is certain."""
     fen: str
     """The last position."""
+    engine_help: bool
+    """Whether it may be analysed and reviewed: a friend game may only when it is over."""
 
 
 class LibraryPage(View):
@@ -111,8 +113,16 @@ def find(app: App, profile: Profile, game_id: str) -> Entry:
     return entry
 
 
-def open_game(app: App, profile: Profile, game_id: str) -> OpenedGame:
+def find_to_study(app: App, profile: Profile, game_id: str) -> Entry:
+    """For the analysis board and the review, which both have the engine."""
     entry = find(app, profile, game_id)
+    if not entry.allows_engine:
+        raise NotAllowedError("There is no engine help until this game is over.", "no_engine_help")
+    return entry
+
+
+def open_game(app: App, profile: Profile, game_id: str) -> OpenedGame:
+    entry = find_to_study(app, profile, game_id)
     return OpenedGame(
         id=game_id, version=entry.version, game=tree_view(next(pdn.parse(pdn_of(entry))))
     )
@@ -131,6 +141,11 @@ def one_game(text: str) -> pdn.Game:
 def save(app: App, profile: Profile, game: pdn.Game) -> SavedGame:
     """Store a game, unless the library has the very same."""
     rows = rows_of(game)
+    with app.db.read() as connection:
+        twin = library.twin_of(connection, profile.id, rows)
+    # An import would skip this game, but whoever saves it must get every tag back.
+    if twin and str(next(pdn.parse(pdn_of(twin)))) != rows.game["pdn"]:
+        rows.entry["fingerprint"] = text_fingerprint(rows.game["pdn"])
     with app.db.write() as connection:
         library.add(connection, profile.id, [rows], "analysis", app.now())
         saved = library.twin_of(connection, profile.id, rows)
@@ -222,4 +237,5 @@ def _listed(entry: Entry) -> LibraryGame:
         date=entry.date,
         day=str(entry.first_day) if is_certain else None,
         fen=entry.last_fen or entry.board().fen(),
+        engine_help=entry.allows_engine,
     )

@@ -11,7 +11,7 @@ from damka.coach import Verdict
 from damka.coach.judging import verdict_on
 from damka.coach.review import Review, judge_game
 from damka.coach.searches import Searches
-from damka.errors import NotAllowedError, NotFoundError
+from damka.errors import NotFoundError
 from damka.rules import Color
 from damka.rules.replay import boards_before_moves, replay
 from damka.store import reviews
@@ -74,7 +74,7 @@ class KeptMistakes(View):
 
 
 def view(app: App, profile: Profile, game_id: str) -> ReviewView:
-    game = _game(app, profile, game_id)
+    game = library.find_to_study(app, profile, game_id)
     review = Review(_verdicts(app, game))
     return ReviewView(
         **vars(_progress(game, review)),
@@ -95,7 +95,7 @@ def view(app: App, profile: Profile, game_id: str) -> ReviewView:
 
 def advance(app: App, profile: Profile, game_id: str) -> ReviewProgress:
     """Judge and store the next few moves, and keep the profile's own mistakes among them."""
-    game = _game(app, profile, game_id)
+    game = library.find_to_study(app, profile, game_id)
     known = _verdicts(app, game)
     if len(known) == game.half_moves:
         return _progress(game, Review(known))
@@ -112,14 +112,14 @@ def advance(app: App, profile: Profile, game_id: str) -> ReviewProgress:
 
 
 def discard(app: App, profile: Profile, game_id: str) -> None:
-    game = _game(app, profile, game_id)
+    game = library.find_to_study(app, profile, game_id)
     with app.db.write() as connection:
         reviews.discard(connection, game.id)
 
 
 def retry(app: App, profile: Profile, game_id: str, number: int, move: str) -> VerdictView:
     """Judge another move in place of half-move `number`, counted from 1. Nothing is stored."""
-    game = _game(app, profile, game_id)
+    game = library.find_to_study(app, profile, game_id)
     if number > game.half_moves:
         raise NotFoundError("move in the game")
     board = replay(game.variant, game.start_fen, game.moves.split()[: number - 1])
@@ -128,15 +128,8 @@ def retry(app: App, profile: Profile, game_id: str, number: int, move: str) -> V
 
 
 def keep_mistakes(app: App, profile: Profile, game_id: str, color: Color) -> KeptMistakes:
-    found = Review(_verdicts(app, _game(app, profile, game_id))).puzzles(color)
+    found = Review(_verdicts(app, library.find_to_study(app, profile, game_id))).puzzles(color)
     return KeptMistakes(count=mistakes.keep(app, profile.id, game_id, found))
-
-
-def _game(app: App, profile: Profile, game_id: str) -> Entry:
-    game = library.find(app, profile, game_id)
-    if not game.engine_help and game.result is None:
-        raise NotAllowedError("This game is reviewed when it is over.", "no_engine_help")
-    return game
 
 
 def _verdicts(app: App, game: Entry) -> list[Verdict]:

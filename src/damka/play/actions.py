@@ -120,6 +120,7 @@ def rematch(game: Game, side: Color) -> Game | None:
         game.watchers,
         game.clock and Clock.new(game.clock.initial, game.clock.increment),
         game.coach and Coaching(),
+        utc_offset=game.utc_offset,
     )
     game.rematch_id = sequel.id
     return sequel

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta, timezone
 from typing import Any, Literal
 
 from damka.coach.grades import Grade
@@ -81,6 +82,8 @@ class Game:
     offer: Offer | None = None
     declined: Offer | None = None
     rematch_id: str | None = None
+    utc_offset: int | None = None
+    """In minutes, where the game was started. Without it, the game is dated by the server's day."""
 
     def board(self, half_moves: int | None = None) -> Board:
         """A new board at the end of the game, or after its first `half_moves`."""
@@ -100,6 +103,11 @@ class Game:
     def opponent(self) -> Opponent:
         """What the API and the library call this kind of game."""
         return "computer" if self.level else "local" if self.on_one_device else "friend"
+
+    def day_at(self, moment: datetime) -> date:
+        offset = self.utc_offset
+        zone = None if offset is None else timezone(timedelta(minutes=offset))
+        return moment.astimezone(zone).date()
 
     def profile_ids(self) -> list[int]:
         """The profiles that play, each once."""

@@ -1,7 +1,6 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
 import errno
-import os
 import sqlite3
 import threading
 import time
@@ -16,6 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeoutError
 
 from damka import paths
+from damka.files import flush_to_disk
 
 # How long a request waits for its turn to write before it gives up.
 WAIT_SECONDS = 15
@@ -23,6 +23,11 @@ WAIT_SECONDS = 15
 _POSTGRESQL_DISK_FULL = "53100"
 # SQLite reports a full disk under the second name when it is the log's index that cannot grow.
 _SQLITE_DISK_FULL = {"SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"}
+_POSTGRESQL_DAMAGED = {"XX001", "XX002"}
+HOW_TO_RECOVER = (
+    "Stop Damka and restore a backup. With none, most of a SQLite file can be saved by "
+    "`sqlite3 damka.db .recover | sqlite3 new.db`: then put new.db in its place."
+)
 
 Insert = sqlite.Insert | postgresql.Insert
 
@@ -112,6 +117,14 @@ def is_disk_full(error: BaseException) -> bool:
     )
 
 
+def is_damaged(error: BaseException) -> bool:
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return (
+        getattr(cause, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
+        or getattr(cause, "sqlstate", None) in _POSTGRESQL_DAMAGED
+    )
+
+
 def _parse(text: str) -> URL:
     refusal = ValueError("The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.")
     try:
@@ -126,6 +139,11 @@ def _parse(text: str) -> URL:
 
 
 def _sqlite_engine(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 35):  # For RETURNING.
+        raise ValueError(
+            f"Damka needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}: use "
+            "a Python with a newer one, such as uv's or conda's, or --database postgresql://..."
+        )
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     # Without an isolation level the driver leaves BEGIN to us.
     arguments = {"isolation_level": None, "timeout": WAIT_SECONDS}
@@ -138,6 +156,7 @@ def _sqlite_engine(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         _use_write_ahead_log(connection)
         connection.execute("PRAGMA synchronous = NORMAL")  # `_flush_log` does the rest.
+        connection.execute("PRAGMA fullfsync = ON")  # Only macOS knows the difference.
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine
@@ -152,7 +171,7 @@ def _flush_log(path: Path) -> None:
     try:
         # Closing a file drops the process's locks on it, but SQLite takes none on this one.
         with path.open("r+b", buffering=0) as log:
-            getattr(os, "fdatasync", os.fsync)(log.fileno())
+            flush_to_disk(log)
     except FileNotFoundError:
         pass  # The last connection has closed, and has flushed the log into the database.
     except OSError as error:

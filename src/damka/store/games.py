@@ -14,7 +14,7 @@ from damka.rules import Outcome
 
 from .tables import entries, games, players
 
-_STATE_FIELDS = ("offer", "declined", "rematch_id", "clock", "coach")
+_STATE_FIELDS = ("offer", "declined", "rematch_id", "clock", "coach", "utc_offset")
 _OWN_ENTRY = (entries.c.game_id == games.c.id) & (entries.c.profile_id == players.c.profile_id)
 _FIND = (
     select(
@@ -75,6 +75,7 @@ class StoredGame:
             state["offer"] and Offer(**state["offer"]),
             state["declined"] and Offer(**state["declined"]),
             state["rematch_id"],
+            state.get("utc_offset"),
         )
 
 

@@ -63,6 +63,10 @@ class Entry:
     deleted_at: datetime | None
     pdn: str | None = None
 
+    @property
+    def allows_engine(self) -> bool:
+        return self.engine_help or self.result is not None
+
     def board(self) -> Board:
         """A new board with the main line played."""
         return replay(self.variant, self.start_fen, self.moves.split())

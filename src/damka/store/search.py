@@ -111,14 +111,17 @@ def continuations(
 def results_by_level(
     connection: Connection, profile_id: int, variant: str
 ) -> Counter[tuple[str, str, str]]:
-    """A profile's games against the computer, by its level, its colour and the result."""
+    """The games that a profile has played against the computer from the usual start, counted by
+    the computer's level and colour, and the result."""
     kinds = players.c.level, players.c.color, entries.c.result
     own = select(players.c.game_id).where(players.c.profile_id == profile_id)
     query = (
         select(*kinds, func.count())
         .join_from(entries, players, players.c.game_id == entries.c.game_id)
+        .join(games, games.c.id == entries.c.game_id)
         .where(entries.c.game_id.in_(own), entries.c.profile_id == profile_id, KEPT)
         .where(entries.c.variant == variant, players.c.level.is_not(None))
+        .where(games.c.start_fen.is_(None))
     )
     return Counter({row[:3]: row[3] for row in connection.execute(query.group_by(*kinds))})
 

@@ -16,9 +16,10 @@ from starlette.websockets import WebSocket, WebSocketState
 from damka.app.views import Problem
 from damka.errors import ConflictError, NotAllowedError, NotFoundError
 from damka.rules import RulesError
-from damka.store.database import is_disk_full
+from damka.store.database import HOW_TO_RECOVER, is_damaged, is_disk_full
 
 from .engine_queue import BusyError, EngineFailedError
+from .requests import PATTERNS
 
 log = logging.getLogger(__name__)
 
@@ -58,14 +59,18 @@ def api_error(error: Exception) -> ApiError | None:
         return ApiError(429, "busy", "The engine is busy.", retry_after=error.retry_after)
     if isinstance(error, EngineFailedError):
         return ApiError(503, "engine_failed", "The engine could not start. See the server's log.")
-    if isinstance(error, _DATABASE_ERRORS):
+    if is_damaged(error):
+        message = f"The database is damaged. {HOW_TO_RECOVER}"
+        log.error(message)
+        return ApiError(500, "database_damaged", message)
+    if isinstance(error, _DATABASE_ERRORS) or is_disk_full(error):
         return _database_error(error)
     return None
 
 
 def handle_errors(app: FastAPI) -> None:
-    expected = (HTTPException, RequestValidationError, RulesError, ClientDisconnect)
-    for kind in (*expected, BusyError, EngineFailedError, *_DATABASE_ERRORS):
+    refusals = (HTTPException, RequestValidationError, RulesError, ClientDisconnect, BusyError)
+    for kind in (*refusals, EngineFailedError, OSError, exc.SQLAlchemyError):
         app.add_exception_handler(kind, _answer)  # type: ignore[arg-type]
     app.add_exception_handler(Exception, _apologise)
 
@@ -92,11 +97,17 @@ async def _apologise(_request: HTTPConnection, _error: Exception) -> Response:
 
 def _invalid_request(error: RequestValidationError) -> ApiError:
     fields = {
-        ".".join(map(str, fault["loc"][1:] or fault["loc"])): fault["msg"]
+        ".".join(map(str, fault["loc"][1:] or fault["loc"])): _in_words(fault)
         for fault in error.errors()[:10]
     }
     message = "; ".join(f"{field}: {fault}" for field, fault in fields.items())
     return ApiError(422, "invalid_request", message, fields=fields)
+
+
+def _in_words(fault: dict[str, Any]) -> str:
+    if fault["type"] == "string_pattern_mismatch":
+        return PATTERNS[fault["ctx"]["pattern"]]
+    return str(fault["msg"])
 
 
 def _database_error(error: Exception) -> ApiError:

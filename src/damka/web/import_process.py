@@ -1,14 +1,16 @@
 """Reading an import's file in a process of its own, which takes no turns from the server's threads.
 
-The child writes the games to a spool file, and its reports to standard output, both as pickles.
+The child has the file as its standard input, and answers with pickles: each a report with a batch
+of games, or the error that ends the reading.
 """
 
+import json
 import os
 import pickle
 import subprocess
 import sys
 from collections.abc import Generator, Iterator
-from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO, Any
 
 from damka.app import importing
@@ -19,28 +21,28 @@ from damka.store.profiles import Profile
 
 
 def import_file(
-    app: App, profile: Profile, file: Path, options: Options
+    app: App, profile: Profile, file: IO[bytes], options: Options
 ) -> Generator[ImportReport, None, None]:
-    """Import step by step, with the report so far after each. It writes a spool beside `file`."""
-    spool, report = file.with_suffix(".spool"), ImportReport()
+    """Import step by step, with the report so far after each."""
+    report = ImportReport()
     # -P keeps whatever lies in the current folder from being imported.
-    command = [sys.executable, "-P", "-m", __name__]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
-        assert child.stdin
-        assert child.stdout
-        try:
-            with child.stdin:
-                pickle.dump((file, spool, options), child.stdin)
-            for report in _unpickled(child.stdout):
-                if isinstance(report, PdnError):
-                    raise report
-                yield report
-            if child.wait():
-                raise ChildProcessError(f"the reader of PDN ended with status {child.returncode}")
-        finally:
-            child.kill()
-    with spool.open("rb") as games:
-        yield from importing.store(app, profile, _unpickled(games), options, report)
+    command = [sys.executable, "-P", "-m", __name__, json.dumps(vars(options))]
+    with TemporaryFile() as spool:
+        with subprocess.Popen(command, stdin=file, stdout=subprocess.PIPE) as child:
+            assert child.stdout
+            try:
+                for news in _unpickled(child.stdout):
+                    if isinstance(news, PdnError):
+                        raise news
+                    report, batch = news
+                    spool.write(batch)
+                    yield report
+                if status := child.wait():
+                    raise ChildProcessError(f"the reader of PDN ended with status {status}")
+            finally:
+                child.kill()
+        spool.seek(0)
+        yield from importing.store(app, profile, _unpickled(spool), options, report)
 
 
 def _unpickled(stream: IO[bytes]) -> Iterator[Any]:
@@ -51,20 +53,18 @@ def _unpickled(stream: IO[bytes]) -> Iterator[Any]:
             return
 
 
-def _tell(news: ImportReport | PdnError) -> None:
+def _tell(news: tuple[ImportReport, bytes] | PdnError) -> None:
     pickle.dump(news, sys.stdout.buffer)
     sys.stdout.buffer.flush()
 
 
-def _read(file: Path, spool: Path, options: Options) -> None:
+def _read(source: IO[bytes], options: Options) -> None:
     if sys.platform != "win32":
         os.nice(5)
     report = ImportReport()
     try:
-        with file.open("rb") as source, spool.open("wb") as games:
-            for batch in importing.read(source, file.stat().st_size, options, report):
-                pickle.dump(batch, games)
-                _tell(report)
+        for batch in importing.read(source, options, report):
+            _tell((report, pickle.dumps(batch)))
     except PdnError as error:
         _tell(error)
     except (BrokenPipeError, KeyboardInterrupt):
@@ -73,4 +73,4 @@ def _read(file: Path, spool: Path, options: Options) -> None:
 
 
 if __name__ == "__main__":
-    _read(*pickle.load(sys.stdin.buffer))
+    _read(sys.stdin.buffer, Options(**json.loads(sys.argv[1])))

@@ -2,22 +2,31 @@
 
 import mimetypes
 from pathlib import Path
+from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import PlainTextResponse, Response
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 BUNDLE = Path(__file__).parent / "static"
 
-# The Windows registry may call scripts plain text, and browsers then refuse to run them.
-mimetypes.add_type("text/javascript", ".js")
+# Python's own table alone. The module's also has what the Windows registry says, which may be that
+# a script or a style sheet is plain text, and browsers then refuse it.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
 
 
 class _Bundle(StaticFiles):
     async def check_config(self) -> None:
         """A checkout may have no bundle yet; the API works without one."""
+
+    def file_response(self, full_path: PathLike, *args: Any, **options: Any) -> Response:
+        response = super().file_response(full_path, *args, **options)
+        kind = _TYPES.guess_type(full_path)[0] or "application/octet-stream"
+        response.headers["Content-Type"] = f"{kind}; charset=utf-8" if "text/" in kind else kind
+        return response
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         asset = scope["path"].startswith("/assets/")

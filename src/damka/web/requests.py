@@ -21,15 +21,21 @@ RAW_BODY = {
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 }
 
+PUZZLE_ID = "^[a-z2-7]{1,16}$"
+_NAME = r"^[^\x00-\x1f\x7f]*$"
+PATTERNS = {
+    PUZZLE_ID: "a puzzle's id has up to 16 small Latin letters and digits from 2 to 7",
+    _NAME: "a name may not hold a tab, a line break or another control character",
+}
+"""What to tell somebody whose text does not fit a pattern."""
+
 GameId = Annotated[str, Path(max_length=64)]
 Fen = Annotated[str, StringConstraints(max_length=1000)]
 MoveText = Annotated[str, StringConstraints(max_length=200)]
 Prose = Annotated[str, StringConstraints(max_length=MAX_GAME_CHARS)]
 Name = Annotated[
     str,
-    StringConstraints(
-        strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f]*$"
-    ),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=_NAME),
 ]
 
 

@@ -25,10 +25,13 @@ defineErrors({
     busy: "The server is busy. Please try again in a moment.",
     rate_limited: (d) => `Too many attempts. Please try again ${when(d, "en")}.`,
     database_unavailable: "The database is not answering. Please try again in a moment.",
+    database_damaged:
+      "The database is damaged. Stop Damka and restore it from a backup: the server's log says how.",
     engine_failed: "The engine could not start. The server's log says why.",
     disk_full: "The server's disk is full, so nothing was saved.",
     position_over: "The game is already over in this position.",
     game_over: "The game is over.",
+    no_engine_help: "The engine gives no help until this game is over.",
   },
   ru: {
     unexpected: "Что-то пошло не так. Попробуйте ещё раз.",
@@ -44,9 +47,12 @@ defineErrors({
     busy: "Сервер занят. Попробуйте чуть позже.",
     rate_limited: (d) => `Слишком много попыток. Попробуйте снова ${when(d, "ru")}.`,
     database_unavailable: "База данных не отвечает. Попробуйте чуть позже.",
+    database_damaged:
+      "База данных повреждена. Остановите Damka и восстановите её из резервной копии: подробности в журнале сервера.",
     engine_failed: "Не удалось запустить движок. Причина записана в журнале сервера.",
     disk_full: "На диске сервера нет места, ничего не сохранено.",
     position_over: "В этой позиции партия уже окончена.",
     game_over: "Партия окончена.",
+    no_engine_help: "Пока эта партия не окончена, движок не подсказывает.",
   },
 });

@@ -12,7 +12,7 @@ from pathlib import Path
 from sqlalchemy import Connection, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
-from damka.store.database import Database
+from damka.store.database import HOW_TO_RECOVER, Database, is_damaged
 
 _FOLDER = Path(__file__).parent
 _ADVISORY_LOCK = int.from_bytes(b"damka")
@@ -38,7 +38,8 @@ def migrate(database: Database) -> None:
                 _upgrade(connection)
     except (DBAPIError, sqlite3.Error) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error).splitlines()[0]
-        raise OSError(f"Cannot open the database {database}: {cause}") from error
+        advice = f". {HOW_TO_RECOVER}" if is_damaged(error) else ""
+        raise OSError(f"Cannot open the database {database}: {cause}{advice}") from error
 
 
 def _revision(connection: Connection) -> str | None:

@@ -36,6 +36,9 @@ class NewGame(Setup):
     color: Literal["white", "black", "random"] = "white"
     coach: bool = Field(False, description="Against the computer.")
     clock: TimeControl | None = Field(None, description="With a friend.")
+    utc_offset: int | None = Field(
+        None, gt=-24 * 60, lt=24 * 60, description="Your time zone in minutes, to date the game."
+    )
 
 
 class NumberedMove(Schema):

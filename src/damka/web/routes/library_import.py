@@ -1,13 +1,11 @@
 """Importing a PDN file into the library. The answer reports its progress, a line at a time."""
 
 import asyncio
-import errno
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Annotated
+from tempfile import TemporaryFile
+from typing import IO, Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.concurrency import run_in_threadpool
@@ -75,7 +73,8 @@ async def import_games(
 
     Closing the connection stops it. Whole games stay, and sending the file again adds the rest.
     """
-    file = Path(cleanup.enter_context(TemporaryDirectory(prefix="damka-import-"))) / "games.pdn"
+    # A file with no name goes with the process, however that ends.
+    file = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
     await _receive(request, file)
     importer = import_file(app, profile, file, Options(**options.model_dump()))
     reports = cleanup.enter_context(closing(importer))
@@ -84,19 +83,15 @@ async def import_games(
     return JsonLines(_lines(request, first, reports), headers={"X-Accel-Buffering": "no"})
 
 
-async def _receive(request: Request, file: Path) -> None:
+async def _receive(request: Request, upload: IO[bytes]) -> None:
     chunks = request.stream()
     try:
-        with file.open("wb") as upload:
-            # An upload that has stalled must not keep its turn for good.
-            while chunk := await asyncio.wait_for(anext(chunks, b""), STALL_SECONDS):
-                await run_in_threadpool(upload.write, chunk)
+        # An upload that has stalled must not keep its turn for good.
+        while chunk := await asyncio.wait_for(anext(chunks, b""), STALL_SECONDS):
+            await run_in_threadpool(upload.write, chunk)
+        await run_in_threadpool(upload.flush)
     except TimeoutError:
         raise ApiError(408, "import_cut_off", "The file stopped arriving.") from None
-    except OSError as error:
-        if error.errno != errno.ENOSPC:
-            raise
-        raise ApiError(507, "disk_full", "The server has no room for the file.") from None
 
 
 async def _lines(

@@ -21,7 +21,7 @@ from damka.learn.puzzles.choosing import Difficulty
 from damka.rules import DEFAULT_VARIANT
 
 from ..dependencies import CurrentApp, CurrentProfile
-from ..requests import Attempt, Schema
+from ..requests import PUZZLE_ID, Attempt, Schema
 
 router = APIRouter(tags=["puzzles"])
 
@@ -31,15 +31,14 @@ else:
     PuzzleVariant = Literal[collection.variants()]
 
 MOST_ON_A_WORKSHEET = 48
-_ID_PATTERN = "^[a-z2-7]{1,16}$"
-PuzzleId = Annotated[str, Path(pattern=_ID_PATTERN)]
+PuzzleId = Annotated[str, Path(pattern=PUZZLE_ID)]
 
 
 class PuzzleChoice(Schema):
     variant: PuzzleVariant = DEFAULT_VARIANT
     mode: puzzles.Mode = "rated"
     theme: ThemeId | None = Field(default=None, description="Narrows the mode `rated`.")
-    after: str | None = Field(default=None, pattern=_ID_PATTERN, description="The last puzzle.")
+    after: str | None = Field(default=None, pattern=PUZZLE_ID, description="The last puzzle.")
 
 
 class WorksheetChoice(Schema):

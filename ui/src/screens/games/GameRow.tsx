@@ -23,7 +23,7 @@ export function GameRow({ game, at }: { game: Game; at?: string }) {
   const c = localized(common);
   const lang = currentLang();
   const title = useTitleOf(game);
-  const analysis = href("/analysis", { game: game.id, at });
+  const address = game.engine_help ? href("/analysis", { game: game.id, at }) : `/game/${game.id}`;
   const facts = [
     game.day ? formatDate(game.day, lang) : game.date.replace(/[.\-/]*\?+|\.$/g, ""),
     c.variants[game.variant],
@@ -40,7 +40,7 @@ export function GameRow({ game, at }: { game: Game; at?: string }) {
         />
       </div>
       <div class="games-text">
-        <a class="games-title" href={analysis}>
+        <a class="games-title" href={address}>
           {title}
         </a>
         {game.event && game.event !== title && <p class="games-event small">{game.event}</p>}
@@ -50,10 +50,12 @@ export function GameRow({ game, at }: { game: Game; at?: string }) {
         <Result game={game} />
       </div>
       <Menu label={t.actions(title)}>
-        <MenuItem icon={Microscope} href={analysis}>
-          {c.openInAnalysis}
-        </MenuItem>
-        {game.half_moves > 0 && (
+        {game.engine_help && (
+          <MenuItem icon={Microscope} href={address}>
+            {c.openInAnalysis}
+          </MenuItem>
+        )}
+        {game.engine_help && game.half_moves > 0 && (
           <MenuItem icon={GraduationCap} href={`/analysis/review/${game.id}`}>
             {c.review}
           </MenuItem>

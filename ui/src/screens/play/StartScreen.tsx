@@ -12,7 +12,7 @@ export default function StartScreen() {
   const t = localized(texts);
   const query = currentQuery();
   const { data, error, reload } = useLoad(async () => {
-    const body = newGame(query);
+    const body = { ...newGame(query), utc_offset: -new Date().getTimezoneOffset() };
     const [game] = await Promise.all([
       call(api.POST("/api/v1/games", { body })),
       import("./GameScreen"),

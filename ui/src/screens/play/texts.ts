@@ -87,7 +87,6 @@ defineErrors({
     nothing_to_take_back: "You have no move to take back.",
     offer_repeated: "That was just declined. You can ask again after the next move.",
     not_a_player: "You are watching this game, not playing it.",
-    no_engine_help: "There is no engine help in a game with a friend.",
   },
   ru: {
     bad_setting: (d) => `В адресе неизвестное значение ${d.name}: «${d.value}».`,
@@ -98,6 +97,5 @@ defineErrors({
     nothing_to_take_back: "Вы ещё не сделали ни одного хода.",
     offer_repeated: "Это предложение только что отклонили. Повторить можно после следующего хода.",
     not_a_player: "В этой партии вы зритель.",
-    no_engine_help: "В партии с другом движок не подсказывает.",
   },
 });
