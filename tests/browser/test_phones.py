@@ -75,8 +75,8 @@ def test_the_pause_and_a_note_leave_the_moves_and_the_buttons(app):
     app.expect_text("Hint 1 of 3")
     expect_in_view(app, "coached-hint", ".callout", ".panel-tools .button", *history)
 
-    app.open("/play", level="novice").play("32-28")
-    expect(app.page.locator(".move")).to_have_count(2)
+    app.open("/play", opponent="local").play("32-28")
+    app.wait_for_turn()
     app.button("Hint").click()
     app.expect_text("Hint 1 of 3")
     expect_in_view(app, "hint", ".callout", ".panel-tools .button", *history)
