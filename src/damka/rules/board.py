@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from .drawing import draw
 from .draws import Countdown, Counts, countdown, counts_after
 from .errors import AmbiguousMoveError
 from .fen import read_fen, write_fen
@@ -152,10 +153,8 @@ class Board:
         return "\n".join(" ".join(row).rstrip() for row in cells)
 
     def _repr_svg_(self) -> str:
-        """Notebooks call this. It is the one place where the rules reach up to another layer."""
-        from damka.diagram import svg
-
-        return svg(self)
+        """Notebooks call this to show the board as a picture."""
+        return draw(self.rules.geometry, self.position)
 
     def _legal_moves(self) -> list[Move]:
         legal = self._legal[-1]

@@ -13,9 +13,9 @@ class Counts(NamedTuple):
     king_moves: int = 0
     no_captures: int = 0
     unchanged: int = 0
-    """Nothing captured and nothing crowned."""
+    """Half-moves with no capture and no crowning."""
     ending: int = 0
-    """The same `short_ending`."""
+    """Half-moves for which `short_ending` has given the same answer."""
 
 
 class Countdown(NamedTuple):

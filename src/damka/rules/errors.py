@@ -1,10 +1,9 @@
 """What the rules refuse, and why."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from .move import Move
+from .move import Move
 
 
 def quoted(text: object, limit: int = 60) -> str:
@@ -43,7 +42,7 @@ class IllegalMoveError(RulesError):
 class AmbiguousMoveError(RulesError):
     """The text fits more than one legal move: the `candidates`."""
 
-    def __init__(self, text: str, candidates: Sequence["Move"]) -> None:
+    def __init__(self, text: str, candidates: Sequence[Move]) -> None:
         self.candidates = list(candidates)
         names = [str(move) for move in candidates]
         message = f"{text} is ambiguous: it could be {' or '.join(names)}"
