@@ -1,6 +1,9 @@
 """`damka hub` in its own process: by hand, and under the client of pydraughts."""
 
+import os
+import subprocess
 import sys
+from pathlib import Path
 from threading import Thread
 from time import monotonic
 
@@ -197,3 +200,32 @@ def test_pydraughts_plays_with_it(theirs, ours, opening, capture):
     finally:
         client.p.kill()
         client.p.communicate()
+
+
+@pytest.fixture(scope="module")
+def old_pydraughts(tmp_path_factory):
+    """A folder with the version that lidraughts-bot pins, which cannot be beside the new one."""
+    folder = tmp_path_factory.mktemp("pydraughts")
+    install = ["install", "--quiet", "--no-deps", "--target", folder, "pydraughts==0.5.7"]
+    if subprocess.call([sys.executable, "-m", "pip", *install]):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("pip cannot get pydraughts 0.5.7")
+    return folder
+
+
+@pytest.mark.parametrize(("version", "numbering"), [("0.5.7", "standard"), ("new", "pydraughts")])
+@pytest.mark.parametrize(
+    ("theirs", "ours"), [("standard", "normal"), ("russian", "russian"), ("brazilian", "brazilian")]
+)
+def test_each_pydraughts_plays_with_the_numbering_that_the_manual_gives(
+    request, version, numbering, theirs, ours
+):
+    path = {} if version == "new" else {"PYTHONPATH": request.getfixturevalue("old_pydraughts")}
+    bot = [sys.executable, Path(__file__).with_name("pydraughts_bot.py"), theirs, ours, numbering]
+    printed = subprocess.check_output(bot, env=os.environ | path, text=True, timeout=300)
+    used, *moves = printed.split()
+    assert used == (draughts.__version__ if version == "new" else version)
+    board = Board(text.VARIANTS[ours])
+    for move in moves:
+        board.push(text.read_move(board, move, numbering == "pydraughts" and ours != "normal"))
+    assert len(moves) == 30
+    assert any(move.captured for move in board.moves)

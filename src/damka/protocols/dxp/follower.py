@@ -30,7 +30,7 @@ from .messages import (
 
 NAME = f"Damka {__version__}"
 _LAST_SECONDS = 0.1
-"""What a clock that has run out is taken to hold."""
+"""The seconds that a move still gets when the clock has run out."""
 
 
 @dataclass
@@ -45,7 +45,7 @@ class _Game:
 
     @property
     def moves_left(self) -> int | None:
-        """Our own, when it is our turn."""
+        """Damka's own clock, when it is Damka's turn."""
         return self.request.moves - len(self.board.moves) // 2 if self.request.moves else None
 
     def limit(self, most: float | None) -> Limit:

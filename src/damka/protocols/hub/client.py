@@ -45,7 +45,7 @@ class HubPlayer(Player):
             self._introduce(self._program, board.variant)
         self._start = text.write_position(Board(board.variant, board.start_fen))
         self._sent = []
-        # The answer to the ping says that clearing its table will not be charged to a move.
+        # Wait for the pong, so that the time to clear its table is not charged to its first move.
         self._program.send("new-game", "ping")
         self._await("pong", self._patience)
 

@@ -67,7 +67,7 @@ def read_move(board: Board, text: str, from_below: bool = False) -> Move:
 
 
 def _renumbered(numbers: list[int], size: int) -> list[int]:
-    """Count the rows from the other end, as pydraughts does in its 8x8 moves: 1 is a1, not b8."""
+    """Count the rows from White's side, as pydraughts 0.6 does on 8x8: 1 is a1, not b8."""
     width = size // 2
     places = [divmod(number - 1, width) for number in numbers]
     return [(size - 1 - row) * width + index + 1 for row, index in places]
