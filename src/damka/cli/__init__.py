@@ -11,7 +11,7 @@ import typer
 
 from damka import __version__
 
-from .common import BAD_INPUT
+from .common import BAD_INPUT, printable_output
 
 # Each of these is the name of a module here, which is imported only when it is needed.
 # A command's module has a function `command`, and a group's has a Typer `app` of subcommands.
@@ -39,11 +39,12 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         # A pipe on Windows would otherwise get a code page with no Cyrillic in it.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        _build(words[0] if words else "")(words, prog_name="damka")
-    except (ValueError, OSError) as error:
-        print(f"damka: {_describe(error)}", file=sys.stderr)
-        sys.exit(BAD_INPUT)
+    with printable_output():
+        try:
+            _build(words[0] if words else "")(words, prog_name="damka")
+        except (ValueError, OSError) as error:
+            print(f"damka: {_describe(error)}", file=sys.stderr)
+            sys.exit(BAD_INPUT)
     sys.exit(0)
 
 

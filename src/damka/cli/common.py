@@ -1,10 +1,11 @@
 """What the commands share: options, exit statuses, output and progress bars."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Annotated
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Annotated, Any, TextIO
 
 import typer
 
@@ -32,6 +33,42 @@ Scheduler = Annotated[
 ]
 
 
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def _printable(text: str) -> str:
+    """Control characters as escapes, which inside a JSON string mean the same characters."""
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+class _PrintableStream:
+    """A stream through which a text from a file or another program cannot command the terminal."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+    def write(self, text: str) -> int:
+        self.stream.write(_printable(text))
+        return len(text)
+
+    def isatty(self) -> bool:
+        """No, so that libraries leave out their colours, which would be escaped too."""
+        return False
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+
+@contextmanager
+def printable_output() -> Iterator[None]:
+    """Escape the control characters in all that is printed, except line ends and tabs."""
+    with (
+        redirect_stdout(_PrintableStream(sys.stdout)),
+        redirect_stderr(_PrintableStream(sys.stderr)),
+    ):
+        yield
+
+
 def print_json(value: object) -> None:
     """One value on one line."""
     print(json.dumps(value, ensure_ascii=False))
@@ -43,18 +80,21 @@ def progress(description: str, total: float | None = None) -> Iterator[Callable[
 
     Yields `update(done, total=None, note=None)`, where `done` is all that has been done so far.
     """
-    if not sys.stderr.isatty():
+    terminal = sys.stderr.stream if isinstance(sys.stderr, _PrintableStream) else sys.stderr
+    if not terminal.isatty():
         yield lambda *_, **__: None
         return
     from rich.console import Console
     from rich.progress import Progress, TextColumn
 
     columns = (*Progress.get_default_columns(), TextColumn("{task.fields[note]}", markup=False))
-    console = Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(description, total=total, note="")
+    console = Console(file=terminal)
+    bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    # The bar puts a stream of its own in place of standard error, which needs the guard again.
+    with bar, printable_output():
+        task = bar.add_task(_printable(description), total=total, note="")
 
         def update(done: float, total: float | None = None, note: str | None = None) -> None:
-            bar.update(task, completed=done, total=total, note=note or "")
+            bar.update(task, completed=done, total=total, note=_printable(note or ""))
 
         yield update
