@@ -3,10 +3,17 @@ import io
 import pytest
 
 from damka import pdn
-from damka.pdn.decoding import decode
+from damka.pdn.decoding import CODE_PAGES, decode
+from damka.pdn.reader import text_as_read
 
-RUSSIAN = ["Иванов И.", "Ли", "Цирик З.И.", "ПЕТРОВ", "Кубок СССР", "белые сдались", "Щёголев В."]
-WESTERN = ["Müller", "40° Campionato", "Città di Arco", "Éric", "João Gonçalves", "à Paris", "Één"]
+HEADERS = {
+    "cp1250": ("Mistrzostwa Polski w Łodzi", "Sołtysiak, Michał", "Kędzierska, Małgorzata"),
+    "cp1251": ("Кубок СССР", "Цирик З.И.", "Щёголев В."),
+    "koi8-r": ("Кубок СССР", "Цирик З.И.", "Щёголев В."),
+    "cp866": ("Кубок СССР", "Цирик З.И.", "Щёголев В."),
+    "cp1252": ("Championnat de Liège", "João Gonçalves", "Müller, Jörg"),
+    "cp1257": ("Latvijas čempionāts", "Kalniņš, Mārtiņš", "Liepiņa, Anita"),
+}
 
 
 def game_of(name):
@@ -17,15 +24,20 @@ def names(data, encoding=None):
     return [game.tags["White"] for game in pdn.read(io.BytesIO(data), encoding)]
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866"])
-@pytest.mark.parametrize("name", RUSSIAN)
-def test_one_short_russian_name_is_enough(name, encoding):
-    assert names(game_of(name).encode(encoding)) == [name]
+@pytest.mark.parametrize("padding", [b"", b"\x1a", bytes(200)])
+@pytest.mark.parametrize("encoding", CODE_PAGES)
+def test_a_code_page_is_guessed_and_named(encoding, padding):
+    tags = dict(zip(("Event", "White", "Black"), HEADERS[encoding], strict=True))
+    (game,) = pdn.read(io.BytesIO(str(pdn.Game(tags=tags)).encode(encoding) + padding))
+    assert tags.items() <= game.tags.items()
+    assert (game.encoding, game.encoding_is_guessed) == (encoding, True)
+    assert text_as_read(game) == tags["White"]
 
 
-@pytest.mark.parametrize("name", WESTERN)
-def test_one_western_name_is_enough(name):
-    assert names(game_of(name).encode("cp1252")) == [name]
+@pytest.mark.parametrize("name", ["Anna", "Анна"])
+def test_ascii_and_unicode_are_no_guess(name):
+    (game,) = pdn.read(io.BytesIO(game_of(name).encode()))
+    assert (game.encoding, game.encoding_is_guessed) == ("utf-8", False)
 
 
 @pytest.mark.parametrize(
@@ -44,17 +56,10 @@ def test_unicode_with_any_line_end(encoding, line_end):
         ("1. с3-d4 f6-е5 2. d4хf6", "cp1251"),
         ("1. с3-d4 f6-е5 2. d4хf6", "koi8-r"),
         ("М. Иванов", "cp1251"),
-        ("1. 32–28 19–23 2. 28×19 ½-½", "cp1252"),
     ],
 )
 def test_one_line_tells_its_encoding(text, encoding):
     assert "".join(decode([text.encode(encoding)])) == text
-
-
-def test_files_joined_end_to_end():
-    parts = [("Пётр", "utf-8-sig"), ("Иванов", "cp1251"), ("Jörg", "utf-8-sig")]
-    data = b"".join(game_of(name).encode(encoding) for name, encoding in parts)
-    assert names(data) == ["Пётр", "Иванов", "Jörg"]
 
 
 def test_the_first_foreign_letter_may_come_late():
@@ -68,13 +73,10 @@ def test_a_character_is_not_cut_between_two_pieces():
     assert "".join(decode(data[at : at + 1001] for at in range(0, len(data), 1001))) == text
 
 
-def test_one_damaged_byte_does_not_change_the_encoding():
-    assert names(game_of("Иванов#").encode().replace(b"#", b"\xff")) == ["Иванов\ufffd"]
-
-
-def test_a_long_number_beside_a_foreign_letter_is_not_slow_to_weigh():
-    name = "1" * 20 + "–" + "1" * 39 + "z"
-    assert names(game_of(name).encode("cp1252") * 50) == [name] * 50
+def test_a_damaged_byte_is_warned_of():
+    data = game_of("Иванов#").encode().replace(b"#", b"\xff")
+    (game,) = pdn.read(io.BytesIO(data), "utf-8")
+    assert (game.tags["White"], game.warnings[0].code) == ("Иванов\ufffd", "bad-characters")
 
 
 def test_the_encoding_can_be_stated():

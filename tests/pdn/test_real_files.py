@@ -9,6 +9,7 @@ import pytest
 from damka import pdn
 from damka.rules import Board
 from damka.rules.fen import write_fen
+from tests.pdn.strict import read_strictly
 from tests.pdn.trees import shape
 
 
@@ -49,7 +50,14 @@ def test_annotations_survive_a_round_trip(files):
         for game in files[name]:
             (again,) = pdn.parse(str(game))
             assert shape(again.root) == shape(game.root)
-            assert again.tags == {"GameType": "20"} | game.tags
+            assert again.result == game.result
+            same = {name: value for name, value in game.tags.items() if value != "-"}
+            assert again.tags | {"Result": ""} == {"GameType": "20"} | same | {"Result": ""}
+
+
+def test_every_whole_game_is_written_as_strict_pdn(files):
+    for game in (game for games in files.values() for game in games[:12] if game.is_whole):
+        assert read_strictly(str(game)) == last_fen(game)
 
 
 def assert_pydraughts_agrees(game):

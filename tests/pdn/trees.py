@@ -3,8 +3,6 @@ def shape(root):
     found, waiting = [], [(root, 0)]
     while waiting:
         node, depth = waiting.pop()
-        found.append(
-            (depth, str(node.move), node.mark, node.nags, node.comment_before, node.comment)
-        )
+        found.append((depth, node.move, node.mark, node.nags, node.comment_before, node.comment))
         waiting += [(child, depth + 1) for child in node.children]
     return found

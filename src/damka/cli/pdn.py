@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from damka import pdn
-from damka.pdn.reader import mostly_fail
+from damka.pdn.reader import mostly_fail, text_as_read
 from damka.rules.fen import write_fen
 
 from .common import BAD_GAMES, BAD_INPUT, Json, print_json, progress
@@ -31,11 +31,26 @@ class _Tally:
     bad: int = 0
     failed: int = 0
     """Of the bad games, those whose main line is not whole."""
+    doubtful: int = 0
+    guessed: str | None = None
+    """The code page, if it was guessed."""
+    sample: str | None = None
 
     def count(self, game: pdn.Game) -> None:
         self.games += 1
         self.bad += bool(game.errors)
         self.failed += not game.is_whole
+        self.doubtful += bool(game.warnings)
+        if game.encoding_is_guessed:
+            self.guessed, self.sample = game.encoding, self.sample or text_as_read(game)
+
+    def name_guess(self, name: str) -> None:
+        if self.guessed:
+            sample = f', which gives "{self.sample}"' if self.sample else ""
+            _complain(
+                f"{name}: the encoding was guessed to be {self.guessed}{sample}; "
+                "if that is wrong, give --encoding"
+            )
 
     def warn(self, name: str) -> None:
         if self.games > 1 and mostly_fail(self.failed, self.games):
@@ -51,7 +66,7 @@ def check(
     encoding: Encoding = None,
     json: Json = False,
 ) -> None:
-    """Replay every game, and report the bad ones. Exits with 1 if there are any."""
+    """Replay every game, and report the bad and the doubtful. Exits with 1 if any is bad."""
     status = 0
     for name in files:
         try:
@@ -82,13 +97,14 @@ def write_games(file: str, games: Iterable[pdn.Game]) -> NoReturn:
     tally = _Tally()
     for game in games:
         tally.count(game)
-        for error in game.errors:
-            _complain(f"{file}: {error}")
+        for problem in _problems(game):
+            _complain(f"{file}: {problem}")
         try:
             pdn.write([game], sys.stdout)
         except pdn.PdnError as refusal:
             _complain(f"{file}: game {game.number}, line {game.line}: not written: {refusal}")
             tally.bad += 1
+    tally.name_guess(file)
     tally.warn(file)
     raise typer.Exit(BAD_GAMES if tally.bad else 0)
 
@@ -115,13 +131,20 @@ def _check_file(name: str, encoding: str | None, json: bool) -> int:
         if json:
             print_json(_summary(game))
         else:
-            for error in game.errors:
-                print(f"{name}: {error}")
+            for problem in _problems(game):
+                print(f"{name}: {problem}")
     if not json:
         games = "1 game" if tally.games == 1 else f"{tally.games} games"
-        print(f"{name}: {games}, {f'{tally.bad} with errors' if tally.bad else 'no errors'}")
+        errors = f"{tally.bad} with errors" if tally.bad else "no errors"
+        warnings = f", {tally.doubtful} with warnings" if tally.doubtful else ""
+        print(f"{name}: {games}, {errors}{warnings}")
+        tally.name_guess(name)
     tally.warn(name)
     return BAD_GAMES if tally.bad else 0
+
+
+def _problems(game: pdn.Game) -> list[str]:
+    return [*map(str, game.errors), *(f"warning: {warning}" for warning in game.warnings)]
 
 
 def _summary(game: pdn.Game) -> dict[str, object]:
@@ -132,6 +155,8 @@ def _summary(game: pdn.Game) -> dict[str, object]:
         "half_moves": len(nodes),
         "fen": write_fen(game.rules.geometry, (nodes[-1] if nodes else game.root).position),
         "error": str(game.errors[0]) if game.errors else None,
+        "warnings": [str(warning) for warning in game.warnings],
+        "encoding": game.encoding,
     }
 
 

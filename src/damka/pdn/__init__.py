@@ -1,8 +1,8 @@
 """Games as text: a tree of moves, a forgiving reader and a PDN 3.0 writer."""
 
-from .errors import GameError, PdnError
-from .game import Game, Node
+from .errors import GameError, GameWarning, PdnError
+from .game import Game, write
 from .reader import parse, read
-from .writer import write
+from .tree import Node
 
-__all__ = ["Game", "GameError", "Node", "PdnError", "parse", "read", "write"]
+__all__ = ["Game", "GameError", "GameWarning", "Node", "PdnError", "parse", "read", "write"]

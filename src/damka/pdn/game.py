@@ -1,90 +1,23 @@
 """A recorded game: its tags, and its moves as a tree."""
 
 from collections.abc import Iterable, Mapping
+from typing import TextIO
 
-from damka.rules import DEFAULT_VARIANT, Board, Move, Position, RuleSet, rule_set
+from damka.rules import DEFAULT_VARIANT, Board, Move, Position, rule_set
 from damka.rules.fen import read_fen, write_fen
 
-from .errors import GameError
+from .errors import GameError, GameWarning
 from .tags import Result, read_result, write_result
+from .tree import Node
 from .writer import game_text
-
-
-class Node:
-    """A position in a game's tree, with the move that led to it and what was said of that move.
-
-    The first of `children` goes on with the line, and the others are variations. Reorder them
-    to promote one, or remove one to delete it. Only the root has no `move` and no `parent`.
-    """
-
-    __slots__ = (
-        "children",
-        "comment",
-        "comment_before",
-        "mark",
-        "move",
-        "nags",
-        "parent",
-        "position",
-        "rules",
-    )
-
-    def __init__(
-        self,
-        rules: RuleSet,
-        position: Position,
-        parent: "Node | None" = None,
-        move: Move | None = None,
-    ) -> None:
-        self.rules = rules
-        self.position = position
-        self.parent = parent
-        self.move = move
-        self.children: list[Node] = []
-        self.comment = ""
-        self.comment_before = ""
-        self.mark = ""
-        """Such as `!`, `?!` or `(?)`."""
-        self.nags: tuple[int, ...] = ()
-        """Numeric annotation glyphs: 3 for `$3`."""
-
-    def add(self, move: Move | str) -> "Node":
-        """The child that a move leads to, added last if it is new. The move is checked."""
-        board = Board(self.rules.name, write_fen(self.rules.geometry, self.position))
-        played = board.push(move)
-        for child in self.children:
-            if child.move == played:
-                return child
-        self.children.append(Node(self.rules, board.position, self, played))
-        return self.children[-1]
-
-    def add_line(self, moves: Iterable[Move | str]) -> "Node":
-        """Add moves one after another, and return the node of the last."""
-        node = self
-        for move in moves:
-            node = node.add(move)
-        return node
-
-    def board(self) -> Board:
-        """A new board in this position, with the moves that led to it as its history."""
-        moves, node = [], self
-        while node.parent and node.move:
-            moves.append(node.move)
-            node = node.parent
-        board = Board(self.rules.name, write_fen(self.rules.geometry, node.position))
-        for move in reversed(moves):
-            board.push(move)
-        return board
-
-    def __repr__(self) -> str:
-        return f"<Node {self.move or 'root'}{self.mark}>"
 
 
 class Game:
     """A game from the start position or a FEN. `str(game)` is its PDN.
 
     A game that was read has its `number` and `line` in the file, and `errors` if it was not read
-    to its end. It then has its moves up to there, and the rest of its text as a comment.
+    to its end. It then has its moves up to there, and the rest of its text as a comment. Its
+    `warnings` name the places where the text could also mean something else.
     """
 
     def __init__(
@@ -99,6 +32,11 @@ class Game:
         self.root = Node(self.rules, start)
         self.tags = dict(tags or {})
         self.errors: list[GameError] = []
+        self.warnings: list[GameWarning] = []
+        self.encoding: str | None = None
+        """The encoding of the bytes that it was read from."""
+        self.encoding_is_guessed = False
+        """The encoding is a code page that was not stated, so names may be garbled."""
         self.first_number = 1
         """The number of the first move. An excerpt may begin at a later one."""
         self.number = 1
@@ -155,8 +93,18 @@ class Game:
         return [self.root, *self.nodes()][-1].board()
 
     def __str__(self) -> str:
-        return game_text(self)
+        return game_text(self.root, self.tags, self.errors, self.first_number)
 
     def __repr__(self) -> str:
         players = " - ".join(self.tags.get(side) or "?" for side in ("White", "Black"))
         return f"<Game {players}, {self.variant}, {len(self.nodes())} half-moves>"
+
+
+def write(games: Iterable[Game], file: TextIO) -> None:
+    """Write games to a text file, which should be UTF-8, each followed by a blank line.
+
+    Raises `PdnError` for a game that could not be read back: one past the limits, or with a tag's
+    name, a mark or a glyph that PDN does not allow.
+    """
+    for game in games:
+        file.write(f"{game}\n")

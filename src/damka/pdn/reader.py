@@ -8,11 +8,11 @@ from typing import IO, Any
 
 from damka.rules import RULE_SETS, RuleSet, rule_set
 
-from .decoding import decode
+from .decoding import DecodedText
 from .errors import PdnError
 from .game import Game
 from .inference import to_game
-from .record import Record
+from .record import Record, excerpt
 from .scanner import scan
 
 _CHUNK = 1 << 18
@@ -31,7 +31,13 @@ def read(source: str | os.PathLike[str] | IO[Any], encoding: str | None = None) 
         return
     first = source.read(_CHUNK)
     chunks = chain([first], iter(lambda: source.read(_CHUNK), first[:0]))
-    yield from _games(chunks if isinstance(first, str) else decode(chunks, encoding), None)
+    if isinstance(first, str):
+        yield from _games(chunks, None)
+        return
+    text = DecodedText(chunks, encoding)
+    for game in _games(text, None):
+        game.encoding, game.encoding_is_guessed = text.encoding, text.is_guessed
+        yield game
 
 
 def parse(text: str, variant: str | None = None) -> Iterator[Game]:
@@ -48,6 +54,13 @@ def mostly_fail(failed: int, total: int) -> bool:
     return 2 * failed > total
 
 
+def text_as_read(game: Game) -> str | None:
+    """A name, or else another text of the game, by which to see whether its encoding is right."""
+    names = [game.tags.get("White", ""), game.tags.get("Black", ""), *game.tags.values()]
+    texts = chain(names, (node.comment for node in (game.root, *game.nodes())))
+    return next((excerpt(text) for text in texts if not excerpt(text).isascii()), None)
+
+
 def _games(chunks: Iterable[str], preferred: RuleSet | None) -> Iterator[Game]:
     count = 0
     doubtful = None
@@ -59,7 +72,8 @@ def _games(chunks: Iterable[str], preferred: RuleSet | None) -> Iterator[Game]:
             continue
         count += 1
         # A forfeit has no moves to tell its board by, but its neighbours have.
-        likely = preferred or _usual(game.rules)
+        if all(warning.code != "board-guessed" for warning in game.warnings):
+            likely = preferred or _usual(game.rules)
         yield game
     if not count and doubtful:
         yield doubtful
@@ -79,6 +93,7 @@ def _is_stray(record: Record, game: Game) -> bool:
         return False
     if not entries:
         return True
+    has_prose = record.has_prose or record.starts_in_prose
     if game.root.children:
-        return record.has_prose and not record.ending
-    return record.has_prose or entries[0].number is None
+        return has_prose and not record.ending and (record.starts_in_prose or not entries[0].number)
+    return has_prose or entries[0].number is None

@@ -9,6 +9,9 @@ from .parser import Parser
 from .record import Record, joined
 from .window import Window
 
+_KEPT = ("brace", "remark", "squares")
+"""Of the text between games, comments are kept, and so is what may be a position."""
+
 
 def scan(chunks: Iterable[str]) -> Iterator[Record]:
     """The record of each game. Raises `PdnError` if there is no text at all.
@@ -28,7 +31,7 @@ def scan(chunks: Iterable[str]) -> Iterator[Record]:
             leading = joined(trailing, leading)
         last = Parser(window).record()
         last.comment = joined(leading, last.comment)
-        last.has_prose |= in_prose
+        last.starts_in_prose = in_prose
     if last:
         last.add_last_comment(joined(trailing, leading))
         yield last
@@ -37,15 +40,19 @@ def scan(chunks: Iterable[str]) -> Iterator[Record]:
 
 
 def _pass_stray_text(window: Window) -> tuple[str, str, bool]:
-    """Move to the next game. Gives the comments before and after the first blank line on the way,
-    and whether the game begins in the middle of a line of text."""
+    """Move to the next game.
+
+    Gives the comments before the first blank line on the way, those after it, and whether the game
+    begins in the middle of a line of text.
+    """
     trailing: list[str] = []
     leading: list[str] = []
     parted, size = False, 0
+    adjoins = window.is_at(syntax.GAME_START)
     line = window.line()
-    while (match := window.seek(syntax.GAME_START)) and match.lastgroup in ("brace", "remark"):
+    while (match := window.seek(syntax.GAME_START)) and match.lastgroup in _KEPT:
         start = match.start()
-        parted = parted or window.line() > line + 1
+        parted = parted or window.line() > line + 1 or match.lastgroup == "squares"
         comment, window.at = match[0], match.end()
         if match.lastgroup == "brace":
             end = window.comment_end(start)
@@ -60,5 +67,6 @@ def _pass_stray_text(window: Window) -> tuple[str, str, bool]:
             (leading if parted else trailing).append(comment.strip())
         line = window.line()
     before = window.text[max(0, window.at - 3) : window.at].rpartition("\n")[2]
-    in_prose = bool(match and match.lastgroup == "first" and before.strip(" *012-"))
+    is_mid_line = bool(before.strip(" *012-")) and before[-1] not in "]>" and not adjoins
+    in_prose = is_mid_line and bool(match and match.lastgroup == "first")
     return joined(*trailing), joined(*leading), in_prose

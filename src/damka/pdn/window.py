@@ -7,7 +7,7 @@ from . import syntax
 from .limits import MAX_GAME_CHARS
 
 _OVERLAP = 4096
-"""More than any pattern that is searched for across refills can span."""
+"""Text that is searched again after a refill, so that no match is cut in two."""
 _BRACE = re.compile("[{}]")
 
 
@@ -26,7 +26,7 @@ class Window:
         self.is_blank = True
 
     def fill(self) -> None:
-        """Read on if need be. Offsets from before the call are then void."""
+        """Read more of the file if need be. That drops old text, so earlier offsets go stale."""
         if self.is_last or len(self.text) - self.at > MAX_GAME_CHARS + _OVERLAP:
             return
         self.line()
@@ -63,8 +63,13 @@ class Window:
             safe = len(self.text) - _OVERLAP
             self.at = max(self.at, min(match.start(), safe) if match else safe)
 
+    def is_at(self, pattern: re.Pattern[str]) -> bool:
+        """Whether the pattern matches at the cursor, or after the spaces there."""
+        ahead = self.text[self.at : self.at + _OVERLAP]
+        return bool(pattern.match(self.text, self.at + len(ahead) - len(ahead.lstrip())))
+
     def ahead(self, pattern: re.Pattern[str], start: int) -> re.Match[str] | None:
-        """The pattern's next match in memory. Asking again from before it costs nothing."""
+        """The pattern's next match in memory. It is remembered, to keep reading linear in time."""
         known = self._found.get(pattern)
         if pattern not in self._found or (known and known.start() < start):
             known = self._found[pattern] = pattern.search(self.text, start)

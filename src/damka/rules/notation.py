@@ -10,11 +10,14 @@ from .move import Move, Path
 
 MAX_LENGTH = 400
 _LOOK_ALIKES = str.maketrans(
-    {"а": "a", "с": "c", "е": "e", "к": "k", "х": "x", "×": "x"}
+    {"а": "a", "с": "c", "е": "e", "в": "b", "н": "h", "к": "k", "х": "x", "×": "x"}
     | dict.fromkeys("‐‑‒–—―−﹣－", "-")
     | dict.fromkeys("\u200b\ufeff\u00ad")
 )
-_NUMERIC = re.compile(r"[0-9]+(?:(?:\s*[-x:]+\s*|\s+)[0-9]+)+")
+_DIGITS = str.maketrans("зliбoо", "311600")
+_LIKE_A_DIGIT = re.compile("(?<=[a-h])[зliб]|(?<=[0-9])[зloо]|[зl]{1,2}(?![a-z])|i(?=[0-9])")
+"""Letters that typewriters and scanners put for digits: `сЗ` is c3, and `al` is a1."""
+_NUMERIC = re.compile(r"[0-9]+(?:(?:\s*[-x:*]+\s*|\s+)[0-9]+)+")
 _ALGEBRAIC = re.compile(r"(?:[a-w][0-9]{0,2}[-x:]*)+[a-w][0-9]{1,2}")
 
 
@@ -66,7 +69,7 @@ def read_move(geometry: Geometry, text: str) -> Written:
 
 @lru_cache(maxsize=8192)
 def _read(geometry: Geometry, text: str) -> Written:
-    spaced = plain(text).strip()
+    spaced = _LIKE_A_DIGIT.sub(lambda letter: letter[0].translate(_DIGITS), plain(text).strip())
     packed = "".join(spaced.split())
     if _NUMERIC.fullmatch(spaced):
         names = re.findall("[0-9]+", spaced)
@@ -75,6 +78,11 @@ def _read(geometry: Geometry, text: str) -> Written:
     else:
         raise _not_a_move(geometry, text)
     return Written(" ".join(text.split()), tuple(_stop(geometry, name, text) for name in names))
+
+
+def read_landing(geometry: Geometry, text: str) -> Written:
+    """Read a move that is written as the square on which it ends."""
+    return Written(text, (geometry.mask, _stop(geometry, plain(text), text)))
 
 
 def _stop(geometry: Geometry, name: str, text: str) -> int:
