@@ -8,7 +8,7 @@ import socket
 import sys
 import time
 
-from damka.protocols import wire
+from damka.protocols import notation
 from damka.rules import Board, rule_set
 
 
@@ -42,12 +42,14 @@ def hub(fault):
         if command == "new-game":
             moves_made = 0
         elif command == "pos":
-            board = wire.read_position(rule_set("international"), arguments["pos"], "wWbBe")
+            board = notation.read_position(rule_set("international"), arguments["pos"], "wWbBe")
             for move in arguments.get("moves", "").split():
-                board.push(wire.find_move(board, [*map(int, move.replace("-", "x").split("x"))]))
+                board.push(
+                    notation.find_move(board, [*map(int, move.replace("-", "x").split("x"))])
+                )
         elif command == "go":
             illegal = strike(fault, board, moves_made) == "illegal"
-            numbers = [1, 50] if illegal else wire.numbers_of(board.legal_moves[0])
+            numbers = [1, 50] if illegal else notation.numbers_of(board.legal_moves[0])
             print(f"done move={'x'.join(map(str, numbers))}", flush=True)
             moves_made += 1
         elif command in answers:
@@ -69,7 +71,7 @@ def dxp_reply(fault, board, moves_made):
         return "E10"
     if (struck := strike(fault, board, moves_made)) in endings:
         return endings[struck]
-    start, end, *victims = wire.numbers_of(board.push(board.legal_moves[0]))
+    start, end, *victims = notation.numbers_of(board.push(board.legal_moves[0]))
     return "M0000" + "".join(f"{n:02}" for n in (start, end, len(victims), *victims))
 
 
@@ -82,11 +84,11 @@ def dxp(fault, port):
             color, playing, moves_made = "white" if message[35] == "W" else "black", True, 0
             board = Board()
             if message[42] == "B":
-                board = wire.read_position(board.rules, message[43:], "wWzZe")
+                board = notation.read_position(board.rules, message[43:], "wWzZe")
             connection.sendall(b"CGood luck\0A" + b"Fake".ljust(32) + b"0\0")
         elif message[0] == "M":
             start, end, _, *victims = (int(message[i : i + 2]) for i in range(5, len(message), 2))
-            board.push(wire.find_move(board, [start, end, *victims]))
+            board.push(notation.find_move(board, [start, end, *victims]))
         elif message[0] == "E" and playing:
             connection.sendall(b"E00\0")
             playing = False

@@ -9,7 +9,7 @@ from time import monotonic
 import pytest
 
 from damka import pdn
-from damka.protocols import wire
+from damka.protocols import notation
 from damka.protocols.dxp.connection import MAX_MESSAGE, Address, connect, listen
 from damka.protocols.dxp.messages import (
     Answer,
@@ -92,7 +92,7 @@ def test_moves_are_taken_back(other):
     assert other.ask(BackRequest(1, "black")) == BackAnswer(Answer.ACCEPTED)
     other.ask(MoveMade([1, 7]))
     assert other.ask(BackRequest(2, "white")) == BackAnswer(Answer.ACCEPTED)
-    assert wire.find_move(Board("international", "W:W46-50:B2-5,7"), other.ask().squares)
+    assert notation.find_move(Board("international", "W:W46-50:B2-5,7"), other.ask().squares)
 
 
 def test_bad_messages_are_answered_and_the_game_goes_on(other):

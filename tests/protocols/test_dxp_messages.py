@@ -3,7 +3,7 @@ import pytest
 from damka.protocols.dxp import messages
 from damka.protocols.dxp.connection import Address
 from damka.protocols.dxp.initiator import terms
-from damka.protocols.limits import Clock, Limit
+from damka.protocols.player import Clock, Limit
 from damka.rules import Board
 
 NAME = "Some engine".ljust(32)

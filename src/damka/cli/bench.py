@@ -54,7 +54,7 @@ def command(
 
 def _peers(given: list[str] | None, least_words: int = 1) -> dict[str, list[str]]:
     from damka.lab.bench.frame import OURS
-    from damka.protocols.words import split_words
+    from damka.protocols.program import split_words
 
     peers: dict[str, list[str]] = {}
     for text in given or []:

@@ -11,7 +11,7 @@ from .match import report
 
 if TYPE_CHECKING:
     from damka.protocols.dxp.connection import Address
-    from damka.protocols.thinker import Settings
+    from damka.protocols.engine_player import Settings
 
 _WAIT_SECONDS = 600
 
@@ -38,8 +38,8 @@ def command(
 ) -> None:
     """Play international draughts with another program over DXP, as server or as client."""
     from damka.protocols.dxp.connection import Address
-    from damka.protocols.limits import Limit
-    from damka.protocols.thinker import Settings
+    from damka.protocols.engine_player import Settings
+    from damka.protocols.player import Limit
 
     address, settings, cap = Address(host, port), Settings(level, threads), Limit(time).time
     if pairs:
@@ -54,7 +54,7 @@ def _follow(address: "Address", calls: bool, settings: "Settings", time: float |
     from damka.protocols.dxp.connection import Connection, announce, connect, listen
     from damka.protocols.dxp.follower import Follower
     from damka.protocols.dxp.messages import RULES
-    from damka.protocols.thinker import Thinker
+    from damka.protocols.engine_player import Thinker
 
     thinker = Thinker(settings)
     thinker.get_ready(RULES.name)

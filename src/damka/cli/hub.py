@@ -17,9 +17,9 @@ def command(
     variant: Variant = DEFAULT_VARIANT, level: Level = "master", threads: Threads = 1
 ) -> None:
     """Be a Hub 2 engine, on standard input and output, for a GUI or a bot."""
+    from damka.protocols.engine_player import Settings
     from damka.protocols.hub.parameters import Parameters
     from damka.protocols.hub.server import HubServer
-    from damka.protocols.thinker import Settings
 
     parameters = Parameters.of(rule_set(variant).name, Settings(level))
     HubServer(parameters.changed("threads", str(threads)), sys.stdout).serve(sys.stdin.buffer)

@@ -1,5 +1,7 @@
-"""Another engine's process, read without ever blocking for good."""
+"""Another engine's command line, and its process, which is read with a deadline."""
 
+import os
+import shlex
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +14,18 @@ from .player import ForfeitError
 
 MAX_LINE = 1 << 20
 _EXIT_SECONDS = 1.0
+
+
+def split_words(text: str) -> list[str]:
+    """The words of a command line. Quotes group; on Windows a backslash is part of a path."""
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if os.name == "nt":
+        lexer.escape = ""
+    try:
+        return list(lexer)
+    except ValueError as error:
+        raise ValueError(f"cannot read {text!r}: {str(error).lower()}") from None
 
 
 class Program:

@@ -7,7 +7,7 @@ from damka.lab.match.entrants import Entrant
 from damka.lab.match.pairs import Match
 from damka.lab.match.runner import play_match
 from damka.protocols import player
-from damka.protocols.limits import Limit
+from damka.protocols.player import Limit
 from tests.protocols.fake_engine import described
 
 BY_THE_RULES = {"no-pieces", "no-moves", "repetition", "king-moves", "two-against-king"}

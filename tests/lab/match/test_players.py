@@ -3,8 +3,7 @@ import pytest
 from damka.lab.match.control import Timekeeper, limit_of
 from damka.lab.match.entrants import Entrant
 from damka.lab.match.yardsticks import CarefulMover
-from damka.protocols.limits import Clock, Limit
-from damka.protocols.player import ForfeitError
+from damka.protocols.player import Clock, ForfeitError, Limit
 from damka.rules import Board
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from damka.engine.limits import MAX_SECONDS
-from damka.protocols.limits import Clock, Limit
-from damka.protocols.player import ForfeitError
+from damka.protocols.player import Clock, ForfeitError, Limit
 
 _SECONDS = r"(\d{1,9}(?:\.\d*)?|\.\d+)"
 _CLOCK = re.compile(rf"(?:([1-9]\d{{0,3}})/)?{_SECONDS}(?:\+{_SECONDS})?")

@@ -8,11 +8,10 @@ from typing import Self, TypeVar
 from damka.engine.levels import LEVELS
 from damka.protocols.dxp import initiator, messages
 from damka.protocols.dxp.connection import Address
+from damka.protocols.engine_player import FULL_STRENGTH, Settings, Thinker
 from damka.protocols.hub.client import HubPlayer
-from damka.protocols.limits import Limit
-from damka.protocols.player import Player
-from damka.protocols.thinker import FULL_STRENGTH, Settings, Thinker
-from damka.protocols.words import split_words
+from damka.protocols.player import Limit, Player
+from damka.protocols.program import split_words
 from damka.rules.errors import quoted
 
 from .control import limit_of

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from time import perf_counter
 
-from damka.protocols.limits import Limit
-from damka.protocols.player import ForfeitError, Player
+from damka.protocols.player import ForfeitError, Limit, Player
 from damka.rules import Board, Color, opponent
 
 from .control import Timekeeper

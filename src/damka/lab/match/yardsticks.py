@@ -2,8 +2,7 @@
 
 from random import Random
 
-from damka.protocols.limits import Limit
-from damka.protocols.player import Player
+from damka.protocols.player import Limit, Player
 from damka.rules import Board, Color, Move
 
 

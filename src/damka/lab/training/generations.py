@@ -17,7 +17,7 @@ import numpy as np
 
 from damka.engine.weights import Weights
 from damka.files import replacing, write_atomically
-from damka.protocols.limits import Limit
+from damka.protocols.player import Limit
 from damka.rules import rule_set
 
 from ..match.entrants import Entrant

@@ -8,9 +8,9 @@ from time import monotonic
 
 from damka import __version__
 from damka.engine import Stop
-from damka.protocols import wire
-from damka.protocols.limits import Clock, Limit
-from damka.protocols.thinker import Background, Thinker
+from damka.protocols import notation
+from damka.protocols.engine_player import Background, Thinker
+from damka.protocols.player import Clock, Limit
 from damka.rules import Board, Color
 
 from . import messages
@@ -125,7 +125,7 @@ class Follower:
         game = self._game
         if game is None or game.board.turn == game.color:
             self._complain("it is not your move")
-        elif move := wire.find_move(game.board, message.squares):
+        elif move := notation.find_move(game.board, message.squares):
             game.board.push(move)
         else:
             self._complain(f"{message} is not a legal move")
@@ -158,7 +158,7 @@ class Follower:
             game.board.push(move)
             # The reading thread finds out by itself that the other side has gone.
             with suppress(OSError):
-                self._connection.send(MoveMade(wire.numbers_of(move), round(seconds)))
+                self._connection.send(MoveMade(notation.numbers_of(move), round(seconds)))
 
     def _interrupt(self) -> None:
         self._interrupted = True

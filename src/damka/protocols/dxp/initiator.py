@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from time import monotonic
 
-from damka.protocols import wire
-from damka.protocols.limits import Limit
-from damka.protocols.player import DEFAULT_SECONDS, ForfeitError, Player, longest_wait
+from damka.protocols import notation
+from damka.protocols.player import DEFAULT_SECONDS, ForfeitError, Limit, Player, longest_wait
 from damka.protocols.program import Program
 from damka.rules import Board, Color, Move, opponent
 
@@ -71,14 +70,14 @@ class DxpPlayer(Player):
         with self._forfeiting():
             reply = self._ask(board, limit)
             if isinstance(reply, GameEnd) and reply.ending != Ending.LOST:
-                # Its moves have run out, or it claims what the rules do not give: play on.
+                # It ended a game that is not over by the rules, so ask for a new one from here.
                 self._request(board, limit)
                 reply = self._ask(board, limit)
         if isinstance(reply, GameEnd):
             if reply.ending == Ending.LOST:
                 raise ForfeitError("resignation", "it resigned")
             raise ForfeitError("refusal", "it would not play on")
-        move = wire.find_move(board, reply.squares)
+        move = notation.find_move(board, reply.squares)
         if move is None:
             raise ForfeitError("illegal-move", f"{reply} is illegal in {board.fen()}")
         self._known += 1
@@ -88,7 +87,7 @@ class DxpPlayer(Player):
         if self._connection is None or self._known < 0:
             return
         try:
-            # Only the side to move may end a game, so the last move is sent only if it forces that.
+            # Only the side to move may end a game. If that side has lost, it ends the game itself.
             if board.turn == self._color and not board.legal_moves:
                 self._ask(board, Limit())
             else:
@@ -158,7 +157,7 @@ class DxpPlayer(Player):
     def _ask(self, board: Board, limit: Limit) -> MoveMade | GameEnd:
         """Send what it has not seen, and wait for its move or for the end of its game."""
         for move in board.moves[self._known :]:
-            self._send(MoveMade(wire.numbers_of(move)))
+            self._send(MoveMade(notation.numbers_of(move)))
             self._known += 1
         seconds = longest_wait(limit, self._patience + _UNEVENNESS * (limit.time or 0))
         reply = self._await(seconds, MoveMade, GameEnd)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from damka.protocols import wire
+from damka.protocols import notation
 from damka.rules import DEFAULT_VARIANT, Board, Color, rule_set
 from damka.rules.errors import quoted
 
@@ -57,7 +57,7 @@ class GameRequest:
         """Raises `ValueError` if the position is not a legal one."""
         if self.position is None:
             return Board(RULES.name)
-        return wire.read_position(RULES, self.position, _LETTERS)
+        return notation.read_position(RULES, self.position, _LETTERS)
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ Message = GameRequest | GameAnswer | MoveMade | GameEnd | Chat | BackRequest | B
 def position_of(board: Board) -> str | None:
     """The `position` of a request for a game that starts where this board stands."""
     usual = board.position == Board(RULES.name).position
-    return None if usual else wire.write_position(board, _LETTERS)
+    return None if usual else notation.write_position(board, _LETTERS)
 
 
 def _request(

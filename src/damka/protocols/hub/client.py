@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from time import monotonic
 
-from damka.protocols.limits import Limit
 from damka.protocols.player import (
     DEFAULT_SECONDS,
     START_SECONDS,
     ForfeitError,
+    Limit,
     Player,
     longest_wait,
 )

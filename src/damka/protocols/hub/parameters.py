@@ -9,8 +9,8 @@ from damka.engine.engine import MAX_HASH_MB, MAX_THREADS
 from damka.engine.levels import LEVELS
 from damka.engine.limits import MAX_NODES, MAX_SECONDS
 from damka.engine.native.state import MAX_DEPTH
-from damka.protocols.limits import Clock, Limit
-from damka.protocols.thinker import Settings
+from damka.protocols.engine_player import Settings
+from damka.protocols.player import Clock, Limit
 from damka.rules.errors import quoted
 
 from . import text

@@ -7,10 +7,9 @@ from typing import BinaryIO, TextIO
 
 from damka import __version__
 from damka.engine import Analysis, Stop
-from damka.protocols.limits import Limit
-from damka.protocols.player import DEFAULT_SECONDS
+from damka.protocols.engine_player import FULL_STRENGTH, Background, Thinker
+from damka.protocols.player import DEFAULT_SECONDS, Limit
 from damka.protocols.program import MAX_LINE
-from damka.protocols.thinker import FULL_STRENGTH, Background, Thinker
 from damka.rules import Board, Move, rule_set
 
 from . import text

@@ -2,7 +2,7 @@
 
 import re
 
-from damka.protocols import wire
+from damka.protocols import notation
 from damka.rules import DEFAULT_VARIANT, RULE_SETS, Board, Move, RuleSet
 from damka.rules.errors import quoted
 
@@ -38,16 +38,16 @@ def _value(value: object) -> str:
 
 
 def write_position(board: Board) -> str:
-    return wire.write_position(board, _LETTERS)
+    return notation.write_position(board, _LETTERS)
 
 
 def read_position(rules: RuleSet, text: str) -> Board:
-    return wire.read_position(rules, text, _LETTERS)
+    return notation.read_position(rules, text, _LETTERS)
 
 
 def write_move(move: Move, from_below: bool = False) -> str:
     """`32-28`, or start, end and victims: `28x19x23`. See `_renumbered` for `from_below`."""
-    numbers = wire.numbers_of(move)
+    numbers = notation.numbers_of(move)
     if from_below:
         numbers = _renumbered(numbers, move.start.size)
     return ("x" if move.captured else "-").join(map(str, numbers))
@@ -60,7 +60,7 @@ def read_move(board: Board, text: str, from_below: bool = False) -> Move:
     numbers = [int(number) for number in re.split("[-x]", text)]
     if from_below:
         numbers = _renumbered(numbers, board.rules.size)
-    move = wire.find_move(board, numbers)
+    move = notation.find_move(board, numbers)
     if move is None:
         raise ValueError(f"{quoted(text)} is illegal in {board.fen()}")
     return move

@@ -9,8 +9,7 @@ from damka.lab.bench import Bench, Figure
 from damka.lab.bench.frame import OURS
 from damka.lab.bench.positions import boards
 from damka.protocols.hub.client import HubPlayer
-from damka.protocols.limits import Limit
-from damka.protocols.player import ForfeitError
+from damka.protocols.player import ForfeitError, Limit
 from damka.rules import Board
 
 Search = Callable[[Board, float], tuple[float, float]]

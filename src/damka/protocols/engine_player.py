@@ -8,8 +8,7 @@ from damka.engine import Analysis, Engine, Stop
 from damka.engine.levels import level_named
 from damka.rules import Board, Color, Move
 
-from .limits import Limit
-from .player import Player
+from .player import Limit, Player
 
 FULL_STRENGTH = "master"
 
