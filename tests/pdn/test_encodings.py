@@ -3,8 +3,10 @@ import io
 import pytest
 
 from damka import pdn
-from damka.pdn.decoding import CODE_PAGES, decode
+from damka.pdn.decoding import CODE_PAGES, DecodedText
+from damka.pdn.pasting import read_pasted
 from damka.pdn.reader import text_as_read
+from damka.rules import Board
 
 HEADERS = {
     "cp1250": ("Mistrzostwa Polski w Łodzi", "Sołtysiak, Michał", "Kędzierska, Małgorzata"),
@@ -59,7 +61,7 @@ def test_unicode_with_any_line_end(encoding, line_end):
     ],
 )
 def test_one_line_tells_its_encoding(text, encoding):
-    assert "".join(decode([text.encode(encoding)])) == text
+    assert "".join(DecodedText([text.encode(encoding)])) == text
 
 
 def test_the_first_foreign_letter_may_come_late():
@@ -70,7 +72,7 @@ def test_the_first_foreign_letter_may_come_late():
 def test_a_character_is_not_cut_between_two_pieces():
     text = "{" + "Шашки " * 3000
     data = text.encode()
-    assert "".join(decode(data[at : at + 1001] for at in range(0, len(data), 1001))) == text
+    assert "".join(DecodedText(data[at : at + 1001] for at in range(0, len(data), 1001))) == text
 
 
 def test_a_damaged_byte_is_warned_of():
@@ -95,3 +97,11 @@ def test_a_path_or_an_open_file(tmp_path):
     with file.open(encoding="utf-8") as text:
         for source in (file, str(file), text):
             assert [game.tags for game in pdn.read(source)] == [{"White": "Анна"}]
+
+
+def test_a_pasted_text_names_its_encoding_and_takes_another():
+    data = game_of("Фёдорова").encode("cp866")
+    (guessed,), (stated,) = (read_pasted(data, Board(), name).games for name in (None, "cp1251"))
+    assert (guessed.encoding, guessed.encoding_is_guessed) == ("cp866", True)
+    assert (stated.encoding, stated.encoding_is_guessed) == ("cp1251", False)
+    assert text_as_read(guessed) == "Фёдорова" != text_as_read(stated)

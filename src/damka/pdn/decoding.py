@@ -63,10 +63,6 @@ class DecodedText:
         yield from _decoded(chunks, self.encoding)
 
 
-def decode(chunks: Iterable[bytes], encoding: str | None = None) -> DecodedText:
-    return DecodedText(chunks, encoding)
-
-
 def _detect(sample: bytes) -> str:
     import chardet  # It takes longer to load than all of this package, and ASCII never needs it.
 

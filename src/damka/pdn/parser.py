@@ -176,6 +176,7 @@ class Parser:
             self._end_before(token)
         elif record.tags.get("FEN"):
             self._notes.append(token["position"])
+            record.doubt(self._offset(token), "position-ignored", text=excerpt(token["position"]))
         else:
             self._position = token
 

@@ -9,7 +9,7 @@ from damka.rules import Board, Position
 from damka.rules.notation import plain
 
 from . import syntax
-from .decoding import decode
+from .decoding import DecodedText
 from .errors import PdnError
 from .game import Game
 from .reader import parse
@@ -18,12 +18,6 @@ from .tags import rule_tags
 MOST_GAMES = 200
 """Of a longer file only this many are offered. The library is the place for the rest."""
 
-_FEN = re.compile(
-    r"""(?:fen\W{0,3})?["']?(?P<fen>[wb?] *: *[wb][^\r\n"']{0,2000}?)["']?"""
-    r"(?=$|[\r\n]|(?<![,:]) [0-9]{1,3} ?\.+ *\w)",
-    re.IGNORECASE,
-)
-"""It ends with its line, or at a move's number."""
 _FIRST_MOVE = re.compile(r"(?<![0-9])1\s*\.")
 _ALGEBRAIC = re.compile("(?<!:)(?<!: )[a-h][1-8]")
 """A square of the small board, which the `:B18` of a FEN is not."""
@@ -37,21 +31,21 @@ class Reading:
     """The text is a line from the position on the board."""
 
 
-def read_pasted(data: bytes, board: Board) -> Reading:
+def read_pasted(data: bytes, board: Board, encoding: str | None = None) -> Reading:
     """The games of a text in any encoding. A FEN, with or without moves under it, is a game.
 
     `board` is what the user has before them, and settles what bare moves and FENs leave unsaid.
     Raises `PdnError` if there is no game at all.
     """
-    text = "".join(decode([data])).lstrip("\ufeff")
-    if syntax.TAG_START.search(text):
-        return _first_of(parse(text))
-    words = text.lstrip()
+    decoded = DecodedText([data], encoding)
+    text = "".join(decoded).lstrip("\ufeff")
     # Numbers alone nearly always mean the large board, whatever the user was looking at.
-    variant = board.variant if _ALGEBRAIC.search(plain(words[:200])) else None
-    if start := _FEN.match(words):
-        return _first_of(parse(f'[FEN "{start["fen"]}"]{words[start.end() :]}', variant))
-    return _bare_moves(text, variant, board)
+    variant = board.variant if _ALGEBRAIC.search(plain(text.lstrip()[:200])) else None
+    has_tags = syntax.TAG_START.search(text)
+    reading = _first_of(parse(text)) if has_tags else _bare_moves(text, variant, board)
+    for game in reading.games:
+        game.encoding, game.encoding_is_guessed = decoded.encoding, decoded.is_guessed
+    return reading
 
 
 def _bare_moves(text: str, variant: str | None, board: Board) -> Reading:
@@ -63,7 +57,7 @@ def _bare_moves(text: str, variant: str | None, board: Board) -> Reading:
         if line is None:
             raise
         return line
-    if line is None:
+    if line is None or "FEN" in game.games[0].tags:
         return game
     readings = (game, line) if _FIRST_MOVE.search(text) else (line, game)
     return max(readings, key=lambda reading: len(reading.games[0].nodes()))
