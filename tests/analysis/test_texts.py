@@ -213,14 +213,14 @@ def test_a_user_s_words_cannot_become_moves_or_tags(client):
 @pytest.mark.parametrize(
     ("given", "tag"),
     [
-        ({}, "6-4"),
-        ({"result": "white"}, "6-4"),
-        ({"result": "draw"}, "1-1"),
+        ({}, "1.01-0.99"),
+        ({"result": "draw"}, "1.01-0.99"),
+        ({"result": "white"}, "2-0"),
         ({"result": None}, "*"),
     ],
 )
 def test_the_result_keeps_its_spelling_until_it_changes(client, given, tag):
-    assert f'[Result "{tag}"]' in write(client, tags={"Result": "6-4"}, **given).json()["pdn"]
+    assert f'[Result "{tag}"]' in write(client, tags={"Result": "1.01-0.99"}, **given).json()["pdn"]
 
 
 def test_a_diagram_is_an_svg_file(client):

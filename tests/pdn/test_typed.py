@@ -250,7 +250,7 @@ DOUBTS = [
     ("Позиция: c3, e3, g1 против f6, h8\n1. cd4 fg5", "position-ignored"),
     ("Brancas: 32, 40\nPretas: 12, 19\n1. 32-28", "position-ignored"),
     ("W32,33,40 B12,19\n1. 32-28", "position-ignored"),
-    ('[FEN "W:W32:B12"]\nW:W32,40:B12,19\n1. 32-28', "position-ignored"),
+    ('[FEN "W:W32,45:B12"]\nW:W32,40:B12,19\n1. 32-28', "position-ignored"),
     ("{W:W32,40:B12,19} 1. 32-28", "position-ignored"),
     ('[Position "W:W32,40:B12,19"] 1. 32-28', "position-ignored"),
     (f"{BOARD}\n1. c3-d4", "position-ignored"),

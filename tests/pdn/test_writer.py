@@ -65,6 +65,12 @@ def test_a_result_is_spelled_for_its_game_type(moves, score, tags):
     assert read_strictly(str(game)) == game.board().fen()
 
 
+def test_a_new_result_replaces_the_score_as_it_was_written():
+    game = pdn.Game(tags={"Result": "1-1", "ResultAsWritten": "4-6"})
+    game.set_result("white")
+    assert game.tags == {"Result": "2-0"}
+
+
 def test_tags_get_valid_names_and_an_empty_one_is_left_out():
     game = pdn.Game(tags={"Round": "-", "white-club": "A", "Événement": "B", "Судья": "C"})
     assert str(game) == '[White_club "A"]\n[Evenement "B"]\n[GameType "20"]\n\n{Судья: C;} *\n'

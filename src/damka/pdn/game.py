@@ -75,6 +75,7 @@ class Game:
     def set_result(self, result: Result | None) -> None:
         """Set the `Result` tag, spelled as this rule set wants."""
         self.tags["Result"] = write_result(self.rules, result)
+        self.tags.pop("ResultAsWritten", None)
 
     def nodes(self) -> list[Node]:
         """The nodes of the main line, without the root."""

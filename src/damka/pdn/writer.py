@@ -43,10 +43,9 @@ def _stated_tags(root: Node, given: Mapping[str, str], errors: list[GameError]) 
     faults = {error.code for error in errors if not error.in_variation}
     if faults & _UNREAD_START:
         return tags
-    if "Result" in tags:
-        result = result_tags(rules, tags["Result"])
-        if "ResultFormat" in result or "ResultFormat" not in tags:
-            tags |= result
+    # A format of the tournament's own may allow any score.
+    if "Result" in tags and tags.get("ResultFormat", "") in ("", "Plus draw", "Delfts", "Goes"):
+        tags |= result_tags(rules, tags["Result"])
     stated = rule_tags(rules)
     notation = "A0" if rules.geometry.algebraic else "N2"
     if tags.get("GameType") == f"{stated['GameType']},W,{rules.size},{rules.size},{notation},0":
