@@ -1,25 +1,34 @@
 """`damka lab train`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from damka.cli.common import Json, Scheduler, Variant, Workers, print_json, progress
+from damka.lab.training.settings import FROM_MATERIAL, FROM_SHIPPED, Settings
 from damka.rules import DEFAULT_VARIANT
 
 app = typer.Typer()
+
+
+def _setting(name: str, text: str, least: int, most: int | None = None) -> Any:
+    default = f"{getattr(FROM_MATERIAL, name)}; {getattr(FROM_SHIPPED, name)} with --from-shipped"
+    return typer.Option(min=least, max=most, help=text, show_default=default)
 
 
 @app.command()
 def train(
     folder: Annotated[Path, typer.Argument(help="Where the work is kept, to go on from.")],
     variant: Variant = DEFAULT_VARIANT,
-    generations: Annotated[int, typer.Option(min=1, max=99, help="The last one to make.")] = 6,
-    games: Annotated[int, typer.Option(min=10, help="Of self-play, a generation.")] = 20_000,
-    nodes: Annotated[int, typer.Option(min=1, max=10**9, help="A move, in self-play.")] = 1000,
-    memory: Annotated[int, typer.Option(min=1, help="Generations of games in a fit.")] = 3,
-    test_games: Annotated[int, typer.Option(min=2, help="Against the best so far.")] = 400,
+    from_shipped: Annotated[
+        bool, typer.Option("--from-shipped", help="Go on from the weights in the package.")
+    ] = False,
+    generations: Annotated[int, typer.Option(min=1, max=99, help="To make in the folder.")] = 6,
+    games: Annotated[int | None, _setting("games", "Of self-play, a generation.", 10)] = None,
+    nodes: Annotated[int | None, _setting("nodes", "A move, in self-play.", 1, 10**9)] = None,
+    memory: Annotated[int | None, _setting("memory", "Generations of games in a fit.", 1)] = None,
+    test_games: Annotated[int | None, _setting("test_games", "Against the best so far.", 2)] = None,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same weights.")] = 1,
     workers: Workers = 1,
     scheduler: Scheduler = None,
@@ -31,7 +40,15 @@ def train(
     """
     from damka.lab.training.generations import Plan, train
 
-    plan = Plan(variant, games, nodes, memory, test_games, seed, workers, scheduler)
+    usual = FROM_SHIPPED if from_shipped else FROM_MATERIAL
+    settings = Settings(
+        games or usual.games,
+        nodes or usual.nodes,
+        memory or usual.memory,
+        test_games or usual.test_games,
+        seed,
+    )
+    plan = Plan(variant, settings, from_shipped, workers, scheduler)
     with progress("Training") as update:
         for report in train(folder, plan, generations, lambda step, *done: update(*done, step)):
             test = report["test"]

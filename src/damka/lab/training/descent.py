@@ -64,15 +64,21 @@ class _Work(NamedTuple):
 class Descent:
     """Parameters, and Adagrad's sums of their squared gradients."""
 
-    def __init__(self, factors: Factors, random: np.random.Generator) -> None:
+    def __init__(self, factors: Factors, parameters: Parameters) -> None:
         self.factors = factors
-        self.parameters = p = Parameters.new(factors, random)
+        self.parameters = p = parameters
         # A row has a sum for each linear lane, and one for all its hidden units.
         rows = np.full((len(p.rows), LINEAR_LANES + 1), _DAMPING, np.float32)
         rows[:, -1] = _HIDDEN_DAMPING
         self._sums = Parameters(rows, *(np.full_like(x, _DAMPING) for x in (p.heads, p.scale)))
         used = np.zeros((2 * FEATURE_COLUMNS, 3), np.int32)
         self._work = _Work(used, *np.zeros((3, 1, LANES), np.float32))
+
+    def weigh_past(self, times: float) -> None:
+        """Count the positions so far that many times, so that later ones move the parameters as
+        little as they would after so many."""
+        for sums in self._sums:
+            sums *= max(times, 1)
 
     def sweep(self, features: Integers, labels: Floats, speed: float) -> tuple[float, Floats]:
         """Learn from each position in turn, or at speed 0 only judge them. Returns the summed

@@ -76,6 +76,24 @@ class Parameters(NamedTuple):
         heads[-1, :, LINEAR_LANES:] = np.repeat([_SPREAD, -_SPREAD], hidden // 2)
         return cls(rows, heads, np.zeros(ARMIES**2, np.float32))
 
+    @classmethod
+    def of(cls, weights: Weights, f: Factors) -> "Parameters":
+        """Parameters that `summed` turns back into these weights."""
+        per_logit, units = _units(weights.about)
+        tables = weights.terms, weights.windows, weights.bands
+        rows = np.zeros((f.leads + LEADS, LANES))
+        rows[: f.leads] = np.concatenate([table.reshape(-1, LANES) for table in tables]) / units
+        heads = np.zeros((KING_CASES + 1, 2, LANES))
+        heads[:-1] = weights.heads[:, [f.full_board, 0]] * units / (FULL_HEAD * per_logit)
+        scale = np.log(np.maximum(weights.scale.ravel(), 0.25) / FULL_SCALE)
+        return cls(*(table.astype(np.float32) for table in (rows, heads, scale)))
+
+
+def _units(about: dict[str, Any]) -> tuple[float, NDArray[np.float64]]:
+    """What a file holds for one logit, and for the value 1 in each lane."""
+    per_logit = UNIT * about["points_per_logit"]
+    return per_logit, np.where(np.arange(LANES) < LINEAR_LANES, per_logit, _HIDDEN_UNIT)
+
 
 @numba.njit(inline="always")
 def leads(own: int, other: int) -> tuple[int, int, int]:
@@ -88,8 +106,7 @@ def leads(own: int, other: int) -> tuple[int, int, int]:
 
 def summed(size: int, p: Parameters, f: Factors, about: dict[str, Any]) -> Weights:
     """Add the parameters up into the tables of a file."""
-    per_logit = UNIT * about["points_per_logit"]
-    units = np.where(np.arange(LANES) < LINEAR_LANES, per_logit, _HIDDEN_UNIT)
+    per_logit, units = _units(about)
     rows = p.rows * units
 
     terms = rows[: f.first_window]

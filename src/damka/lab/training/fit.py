@@ -11,7 +11,7 @@ from damka.engine.weights import Weights
 from damka.rules import RuleSet
 
 from .descent import Descent
-from .factors import Factors, summed
+from .factors import Factors, Parameters, summed
 from .selfplay import FULL_POINT, Rows
 
 _CHUNK = 1 << 16
@@ -20,15 +20,29 @@ _HELD_OUT = 50
 _EPOCHS = 3
 _FIRST_SPEED = 1.3
 """It falls evenly to zero."""
+_STANDSTILL = 1e-9
+"""At this speed Adagrad sums its gradients, and no parameter moves."""
 
 
 def fit(
-    rules: RuleSet, rows: Rows, seed: int, on_progress: Callable[[int, int], None] | None = None
+    rules: RuleSet,
+    rows: Rows,
+    seed: int,
+    on_progress: Callable[[int, int], None] | None = None,
+    prior: Weights | None = None,
 ) -> Weights:
-    """Weights that predict the rows' labels. The same rows and seed give the same weights."""
-    random = np.random.default_rng(seed)
-    descent = Descent(Factors.of(rules.size), random)
+    """Weights that predict the rows' labels. The same rows and seed give the same weights.
+
+    A fit that goes on from `prior` weights keeps most of what they know, without their games.
+    """
+    random, factors = np.random.default_rng(seed), Factors.of(rules.size)
+    first = Parameters.of(prior, factors) if prior else Parameters.new(factors, random)
+    descent = Descent(factors, first)
     split = len(rows) - max(1, len(rows) // _HELD_OUT)
+    if prior:
+        for start in range(0, split, _CHUNK):
+            descent.sweep(*_examples(rules, rows[start : min(start + _CHUNK, split)]), _STANDSTILL)
+        descent.weigh_past(_EPOCHS * prior.about["positions"] / split)
     for epoch in range(_EPOCHS):
         order = random.permutation(split)
         for start in range(0, split, _CHUNK):
