@@ -1,7 +1,12 @@
 import json
 import os
+import select
+import signal
 import subprocess
 import sys
+
+import psutil
+import pytest
 
 from damka.engine.native import cache
 
@@ -36,3 +41,39 @@ def test_damaged_code_is_never_run(tmp_path, monkeypatch):
 def test_a_running_engine_does_not_load_numba():
     code = "import sys, damka; damka.Engine().analyse(damka.Board(), depth=2); print(*sys.modules)"
     assert "numba" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+
+ENDLESS_COMPILER = """
+import os, sys, threading
+
+def work(*_):
+    pipe = open(os.path.join(os.environ["DAMKA_CACHE"], "started"), "w")
+    print(os.getpid(), file=pipe, flush=True)
+    threading.Event().wait()
+
+if "damka.engine.native.compiler" in sys.orig_argv:
+    import llvmlite.binding
+    llvmlite.binding.get_process_triple = work
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGINT", "SIGKILL"])
+def test_the_compiler_ends_with_the_server(tmp_path, ending):
+    """The compiler's work never ends here, so only its parent's end can stop it."""
+    os.mkfifo(tmp_path / "started")
+    (tmp_path / "sitecustomize.py").write_text(ENDLESS_COMPILER)
+    command = [sys.executable, "-m", "damka", "serve", "--no-browser", "--port", "0"]
+    environment = {**os.environ, "DAMKA_CACHE": str(tmp_path), "PYTHONPATH": str(tmp_path)}
+    with (
+        subprocess.Popen(command, env=environment) as server,
+        (tmp_path / "started").open() as pipe,
+    ):
+        compiler = psutil.Process(int(pipe.readline()))
+        server.send_signal(getattr(signal, ending))
+        # The pipe becomes readable, at its end, when the compiler has gone.
+        has_ended = bool(select.select([pipe], [], [], 60)[0])
+        if not has_ended:
+            compiler.kill()
+            server.kill()
+    assert has_ended

@@ -60,7 +60,10 @@ def _compile(unit: str, variant: str) -> bytes:
         "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
     }
     command = [sys.executable, "-P", "-m", f"{__package__}.compiler", unit, variant]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=environment)
+    # The compiler exits when its input closes, and the system closes this pipe however we end.
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb") as lifeline, os.fdopen(writing, "wb"):
+        done = subprocess.run(command, stdin=lifeline, capture_output=True, env=environment)
     if done.returncode:
         details = done.stderr.decode(errors="replace").strip()
         raise CompileError(f"the engine could not be compiled:\n{details}")

@@ -4,7 +4,10 @@ The object code goes to standard output. The rule set is a set of constants in t
 is why each one needs a process of its own.
 """
 
+import os
+import signal
 import sys
+import threading
 from importlib import import_module
 from typing import Any
 
@@ -57,5 +60,20 @@ def _entry_points(exports: dict[str, Any], machine: Any) -> Any:
     return module
 
 
+def _exit_with_parent() -> None:
+    """Exit as soon as standard input closes. Ctrl-C is left to the parent, which may go on."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # On Windows, a read that waits on descriptor 0 itself would block the loading of libraries.
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def wait() -> None:
+        os.read(lifeline, 1)
+        os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
 if __name__ == "__main__":
+    _exit_with_parent()
     sys.stdout.buffer.write(compile_unit(*sys.argv[1:]))
