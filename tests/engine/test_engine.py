@@ -1,5 +1,6 @@
-import signal
-import sys
+import _thread
+import ctypes
+import itertools
 import threading
 from random import Random
 
@@ -9,13 +10,31 @@ from damka import Board, Engine, Stop
 from damka.engine.levels import LEVELS
 from damka.engine.limits import Limits
 from damka.engine.native.loader import load, new_state
-from damka.engine.root import place
+from damka.engine.native.state import State
+from damka.engine.packing import place
 from damka.engine.scores import WIN, half_moves_to_end
-from damka.engine.team import Team
+from damka.engine.threads import SearchThreads
 from damka.engine.timing import time_for_move
 from damka.engine.weights import shipped
 from damka.rules import RULE_SETS
 from tests.positions import random_board
+
+
+@pytest.fixture
+def ticking_clock(monkeypatch):
+    """For engines made from now on, a second passes whenever the kernel reads the time."""
+    seconds = itertools.count()
+
+    @ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_int64), ctypes.c_int)
+    def timespec_get(time, base):
+        time[0], time[1] = next(seconds), 0
+        return base
+
+    def new_state_with_it():
+        return State(clock=ctypes.cast(timespec_get, ctypes.c_void_p).value)
+
+    monkeypatch.setattr("damka.engine.threads.new_state", new_state_with_it)
+    return seconds
 
 
 def test_analysis_has_legal_lines_best_first():
@@ -86,8 +105,9 @@ def test_a_node_limit_is_kept():
     assert 20_000 <= Engine().analyse(Board(), nodes=20_000).nodes < 20_100
 
 
-def test_a_time_limit_alone_ends_the_search():
-    assert Engine().analyse(Board(), time=0.01).depth >= 1
+def test_a_time_limit_alone_ends_the_search(ticking_clock):
+    assert Engine().analyse(Board(), time=500).depth > 5
+    assert next(ticking_clock) == pytest.approx(500, rel=0.05)
 
 
 def test_a_stop_ends_the_search_with_its_last_result():
@@ -103,27 +123,34 @@ def test_a_stop_ends_the_search_with_its_last_result():
     assert (found.depth, len(found.lines)) == (6, 2)
 
 
+def once_deep(engine, action):
+    """Start a thread that acts once the engine's search is well under way."""
+
+    def watch():
+        while engine._threads._threads[0].state.depth < 10:
+            pass
+        action()
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    return watcher
+
+
 def test_a_stop_from_another_thread_reaches_every_thread():
-    stop, before = Stop(), threading.active_count()
-    timer = threading.Timer(0.05, stop.set)
-    timer.start()
-    assert Engine(threads=2).analyse(Board(), stop=stop).best in Board().legal_moves
-    timer.join()
+    engine, stop, before = Engine(threads=2), Stop(), threading.active_count()
+    watcher = once_deep(engine, stop.set)
+    assert engine.analyse(Board(), stop=stop).best in Board().legal_moves
+    watcher.join()
     assert threading.active_count() <= before + 1
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs an interval timer")
 def test_ctrl_c_reaches_a_search_and_leaves_the_engine_usable():
     if threading.current_thread() is not threading.main_thread():
         pytest.skip("signals reach only the main thread")
-    engine, earlier = Engine(), signal.signal(signal.SIGALRM, signal.default_int_handler)
-    engine.analyse(Board(), depth=1)
-    signal.setitimer(signal.ITIMER_REAL, 0.4)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            engine.analyse(Board(), depth=90)
-    finally:
-        signal.signal(signal.SIGALRM, earlier)
+    engine = Engine()
+    once_deep(engine, _thread.interrupt_main)
+    with pytest.raises(KeyboardInterrupt):
+        engine.analyse(Board(), depth=90)
     assert engine.analyse(Board(), depth=3).depth == 3
 
 
@@ -138,13 +165,13 @@ def test_a_side_with_no_move_has_lost():
 def game(variant, level, engine, half_moves=24):
     board = Board(variant)
     while len(board.moves) < half_moves and not board.outcome():
-        board.push(engine.play(board, level, time=0.003 if level == "master" else None))
+        board.push(engine.play(board, level, time=30 if level == "master" else None))
     return tuple(map(str, board.moves))
 
 
 @pytest.mark.parametrize("variant", RULE_SETS)
 @pytest.mark.parametrize("level", LEVELS)
-def test_games_vary(variant, level):
+def test_games_vary(variant, level, ticking_clock):
     engine = Engine(seed=1, hash_mb=1)
     assert len({game(variant, level, engine, 8) for _ in range(5)}) > 1
 
@@ -171,7 +198,7 @@ def minimax(evaluate, board, depth):
 
 @pytest.mark.parametrize(("variant", "depth"), [("russian-majority", 5), ("international", 3)])
 def test_a_plain_search_is_exactly_minimax(variant, depth):
-    random, state, team = Random(1), new_state(), Team(1, 1, tables=True)
+    random, state, threads = Random(1), new_state(), SearchThreads(1, 1, tables=True)
     weights = shipped(RULE_SETS[variant].size)
     state.point("weights", weights.ctypes.data)
 
@@ -184,8 +211,8 @@ def test_a_plain_search_is_exactly_minimax(variant, depth):
         for _ in range(random.randint(2, 14)):
             board.push(random.choice(board.legal_moves))
         board = Board(variant, board.fen())
-        team.search(board, weights, Limits(depth=depth + 3), board.legal_moves)
-        found = team.search(board, weights, Limits(depth=depth, plain=True), board.legal_moves)
+        threads.search(board, weights, Limits(depth=depth + 3), board.legal_moves)
+        found = threads.search(board, weights, Limits(depth=depth, plain=True), board.legal_moves)
         assert found.score == minimax(evaluate, board, depth)
 
 
@@ -232,8 +259,8 @@ def test_a_clock_never_runs_out(increment, moves_to_go):
 
 
 @pytest.mark.parametrize("level", ["strong", "master", "easy", "medium", "hard"])
-def test_a_losing_level_gives_nothing_away_out_of_spite(level):
+def test_a_losing_level_gives_nothing_away_out_of_spite(level, ticking_clock):
     """White's two kings will win whatever Black does; 19-23 would only feed them a man."""
     board = Board(fen="B:WK49,K50,28,32,37,38:B4,19")
     for seed in range(4):
-        assert str(Engine(seed=seed).play(board, level, time=0.05)) != "19-23"
+        assert str(Engine(seed=seed).play(board, level, time=300)) != "19-23"

@@ -6,8 +6,8 @@ import pytest
 
 from damka import Board, Engine
 from damka.engine.native.loader import load, new_state
+from damka.engine.packing import packed, place
 from damka.engine.perft import perft
-from damka.engine.root import packed, place
 from damka.rules import RULE_SETS
 from tests.positions import known, leaves, random_board
 

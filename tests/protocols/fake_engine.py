@@ -26,8 +26,6 @@ def strike(fault, board, moves_made):
         sys.exit("out of cheese")
     if fault == "hang":
         time.sleep(600)
-    if fault == "slow":
-        time.sleep(1.2)
     while fault == "flood":
         print("info depth=1", flush=True)
         time.sleep(0.001)

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 from damka.rules import Board, Move
 
-from .judgement import biases, gifts, needs_precision
-from .levels import Level, level_named
+from .levels import Level, biases, blunders, level_named, needs_precision
 from .limits import Limits, check_count
 from .native.state import MAX_MOVES
 from .results import Analysis, Ending
@@ -45,11 +44,11 @@ class Engine:
         tables: bool = True,
     ) -> None:
         # NumPy and LLVM load here, so that `import damka` stays light.
-        from .team import Team
+        from .threads import SearchThreads
         from .weights import from_file
 
         threads = check_count("threads", threads, MAX_THREADS)
-        self._team = Team(threads, check_count("hash_mb", hash_mb, MAX_HASH_MB), tables)
+        self._threads = SearchThreads(threads, check_count("hash_mb", hash_mb, MAX_HASH_MB), tables)
         self._own_weights = None if weights is None else from_file(Path(weights))
         self._random = Random(seed)
         self._busy = threading.Lock()
@@ -109,7 +108,7 @@ class Engine:
             if not choice:
                 raise ValueError("moves must hold at least one move")
         with self._busy:
-            return self._team.search(
+            return self._threads.search(
                 board,
                 self._weights(board),
                 limits,
@@ -128,21 +127,24 @@ class Engine:
     def clear(self) -> None:
         """Forget what earlier searches found."""
         with self._busy:
-            self._team.clear()
+            self._threads.clear()
 
     def _choose(
         self, board: Board, moves: list[Move], level: Level, limits: Limits, stop: Stop | None
     ) -> Move:
         weights = self._weights(board)
         self._random.shuffle(moves)
-        looks = self._team.glance(board, weights, moves)
+        scores = self._threads.quiescence_scores(board, weights, moves)
         started = perf_counter()
-        bonuses = biases(level, looks, len(board.moves), self._random)
-        found = self._team.search(board, weights, limits, moves, bonuses=bonuses, stop=stop)
-        kept = [move for move, gift in zip(moves, gifts(looks), strict=True) if not gift]
-        if found.score < -PROVEN and found.best not in kept:  # lose with dignity
+        bonuses = biases(level, scores, len(board.moves), self._random)
+        found = self._threads.search(board, weights, limits, moves, bonuses=bonuses, stop=stop)
+        kept = [
+            move for move, is_blunder in zip(moves, blunders(scores), strict=True) if not is_blunder
+        ]
+        if found.score < -PROVEN and found.best not in kept:
+            # The longest defence in a lost game often gives pieces away, which looks senseless.
             spent = perf_counter() - started
-            found = self._team.search(board, weights, limits, kept, stop=stop, spent=spent)
+            found = self._threads.search(board, weights, limits, kept, stop=stop, spent=spent)
         return found.lines[0].moves[0]
 
     def _weights(self, board: Board) -> "NDArray[np.int16]":

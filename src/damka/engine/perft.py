@@ -4,7 +4,7 @@ from damka.rules import Board
 
 from .limits import check_count
 from .native.loader import load, new_state
-from .root import place
+from .packing import place
 
 MAX_DEPTH = 30
 _IN_ONE_CALL = 8

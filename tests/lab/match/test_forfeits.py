@@ -1,7 +1,10 @@
 """Real processes that misbehave. Each fault strikes as White, so a pair has one good game too."""
 
+from itertools import count
+
 import pytest
 
+from damka.lab.match import referee
 from damka.lab.match.control import limit_of
 from damka.lab.match.entrants import Entrant
 from damka.lab.match.pairs import Match
@@ -56,9 +59,14 @@ def test_patience_comes_on_top_of_the_limit():
     assert player.longest_wait(Limit(depth=5), 30) == 30
 
 
-def test_an_engine_that_oversteps_its_clock_forfeits():
-    lost, _ = play("hub", "slow", limit_of(None, None, None, "1"))
-    assert (lost.winner, lost.reason) == ("black", "time")
+def test_a_player_that_oversteps_its_clock_forfeits(monkeypatch):
+    """Every move takes a second, so White's fourth is too much for a clock of three and a half."""
+    monkeypatch.setattr(referee, "perf_counter", count().__next__)
+    clock = limit_of(None, None, None, "3.5")
+    entrants = Entrant.parse("random", clock), Entrant.parse("random", Limit())
+    (pair,) = play_match(Match("international", entrants, fens=["W:W31-50:B1-20"]), 1, patience=60)
+    lost = pair.games[0]
+    assert (lost.winner, lost.reason, len(lost.moves.split())) == ("black", "time", 6)
 
 
 def test_a_resignation_is_a_loss_but_no_forfeit():

@@ -5,8 +5,8 @@ import threading
 from damka.rules import Board
 
 from ..native.loader import load, new_state
+from ..packing import set_root
 from ..results import Ending
-from ..root import set_root
 from ..scores import WIN, half_moves_to_end
 from .material import MOST_PIECES
 from .tablebase import Tablebase, tablebase

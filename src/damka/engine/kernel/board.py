@@ -12,7 +12,7 @@ NEXT_TO_TOP, NEXT_TO_BOTTOM = _GEOMETRY.rows[1], _GEOMETRY.rows[-2]
 CROWNS_IN_CAPTURE = RULES.crowns_in_capture
 _WIDTH = BOARD.bit_length()
 _SALT = crc32(RULES.name.encode()) << 31
-"""One transposition table may serve games under several rule sets."""
+"""Makes keys differ between rule sets, since an engine uses one transposition table for all."""
 
 
 @inline

@@ -5,10 +5,10 @@ a crowning); and the half-moves of a short ending against a lone king. Limits pa
 """
 
 from ..native.lowlevel import inline, jit, popcount
-from ..native.state import MAX_HISTORY, State
+from ..native.state import MAX_EARLIER, State
 from . import RULES
 
-KING_MOVES, STALE, ENDING = 0xFF, 0xFF00, 0xFF0000
+KING_MOVES, NO_PROGRESS, ENDING = 0xFF, 0xFF00, 0xFF0000
 ONE_EACH = 0x010101
 NEVER = 127
 _SIGNS = 0x808080
@@ -41,7 +41,7 @@ def _short_ending(own: int, other: int, kings: int) -> int:
 
 
 @inline
-def _stale_limit(own: int, other: int, kings: int) -> int:
+def _no_progress_limit(own: int, other: int, kings: int) -> int:
     if _BALANCE_OF_FIVE and own & kings and other & kings and 4 <= popcount(own | other) <= 7:
         return _BALANCE_OF_FIVE if popcount(own | other) <= 5 else _BALANCE_OF_SEVEN
     return NO_CAPTURES or NEVER
@@ -50,11 +50,11 @@ def _stale_limit(own: int, other: int, kings: int) -> int:
 @inline
 def limits(own: int, other: int, kings: int) -> int:
     ending = _short_ending(own, other, kings) >> 2
-    return _KING_LIMIT | _stale_limit(own, other, kings) << 8 | (ending or NEVER) << 16
+    return _KING_LIMIT | _no_progress_limit(own, other, kings) << 8 | (ending or NEVER) << 16
 
 
 @jit
-def running_on(
+def counts_advanced_by(
     own: int, other: int, kings: int, new_own: int, new_other: int, new_kings: int
 ) -> int:
     """A mask of the counts that a move advances. It restarts the others."""
@@ -63,8 +63,8 @@ def running_on(
         if own & ~new_other & kings:
             mask = KING_MOVES
         crowned = popcount(new_kings) != popcount(kings)
-        if NO_CAPTURES or (not crowned and _stale_limit(own, other, kings) != NEVER):
-            mask |= STALE
+        if NO_CAPTURES or (not crowned and _no_progress_limit(own, other, kings) != NEVER):
+            mask |= NO_PROGRESS
     ending = _short_ending(own, other, kings)
     if ending and ending == _short_ending(new_own, new_other, new_kings):
         mask |= ENDING
@@ -77,8 +77,8 @@ def advance(
 ) -> int:
     """The counts after a move, from the positions before and after it."""
     if not kings:
-        return counts + ONE_EACH & STALE if NO_CAPTURES and new_own == other else 0
-    return counts + ONE_EACH & running_on(own, other, kings, new_own, new_other, new_kings)
+        return counts + ONE_EACH & NO_PROGRESS if NO_CAPTURES and new_own == other else 0
+    return counts + ONE_EACH & counts_advanced_by(own, other, kings, new_own, new_other, new_kings)
 
 
 @inline
@@ -102,7 +102,7 @@ def half_moves_left(counts: int, own: int, other: int, kings: int) -> int:
 def repeats(s: State, ply: int) -> bool:
     """Whether the position at `ply` is as good as drawn by repetition: it has stood before in the
     line being searched, where either side can bring it back, or twice in the game."""
-    here = MAX_HISTORY + ply
+    here = MAX_EARLIER + ply
     seen = 0
     for back in range(4, min(s.counts[ply] & KING_MOVES, here) + 1, 2):
         if s.keys[here - back] == s.keys[here]:

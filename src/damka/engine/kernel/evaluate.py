@@ -137,7 +137,7 @@ def _kings(
 
 
 @inline
-def weigh(s: State, own: int, other: int, kings: int, side: int, recording: bool) -> Lanes:
+def sum_rows(s: State, own: int, other: int, kings: int, side: int, recording: bool) -> Lanes:
     """The sum of the position's rows: the windows', the material's, then the others."""
     if side:
         own, other = turned(own), turned(other)
@@ -176,7 +176,7 @@ def _surplus(pieces: int, kings: int) -> int:
 @jit
 def evaluate(s: State, own: int, other: int, kings: int, side: int) -> int:
     """The static score of a position in which the side to move has no capture."""
-    total = weigh(s, own, other, kings, side, False)
+    total = sum_rows(s, own, other, kings, side, False)
     lead = apply_head(total, s.weights, _HEADS + head(own, other, kings))
     if kings or popcount(own | other) > MEN_COUNTED:
         surplus = _surplus(own, kings) - _surplus(other, kings)

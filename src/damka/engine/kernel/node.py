@@ -1,7 +1,8 @@
-"""What the main search and the quiescence search both do at a node."""
+"""What the main search and the quiescence search both do at a node: count it, check the
+limits, recognise draws and table endings, and keep the is_pv variation."""
 
-from ..native.lowlevel import inline, jit, popcount
-from ..native.state import MAX_HISTORY, MAX_PLY, State
+from ..native.lowlevel import address_of, call_clock, inline, jit, load_shared, popcount
+from ..native.state import MAX_EARLIER, MAX_PLY, State
 from ..scores import WIN
 from .board import position_key
 from .draws import half_moves_left, repeats
@@ -10,11 +11,45 @@ from .movegen import can_step, capturers
 
 FADING = 16
 """With fewer half-moves than this left before a draw, estimates fade towards it."""
+_POLL_EVERY = 1024
+_FIRST_DEPTH_NODES = 200_000
+"""The first depth may overrun any limit by this much, so that there is a move to play."""
+
+
+@inline
+def microseconds(s: State) -> int:
+    call_clock(s.clock, address_of(s.now, 0))
+    # On Windows the nanoseconds are 32 bits, with padding after them.
+    return s.now[0] * 1_000_000 + (s.now[1] & 0xFFFFFFFF) // 1000
+
+
+@jit
+def elapsed(s: State) -> int:
+    now = microseconds(s)
+    s.started = min(s.started, now)  # the system's time may be set back
+    return now - s.started
+
+
+@jit
+def _poll(s: State) -> None:
+    s.next_poll = s.nodes + _POLL_EVERY
+    if s.depth or s.nodes > _FIRST_DEPTH_NODES:
+        s.next_poll = min(s.next_poll, s.node_limit)
+        if s.nodes >= s.node_limit or load_shared(s.stop, 0) or elapsed(s) >= s.time_limit:
+            s.stopped = 1
+
+
+@inline
+def visit(s: State) -> None:
+    """Count a node. Once `State.stopped` is set, scores mean nothing and must not be stored."""
+    s.nodes += 1
+    if s.nodes >= s.next_poll:
+        _poll(s)
 
 
 @jit
 def _drawn_score(s: State, own: int, other: int, kings: int, side: int, ply: int) -> int:
-    s.keys[MAX_HISTORY + ply] = position_key(own, other, kings, side)
+    s.keys[MAX_EARLIER + ply] = position_key(own, other, kings, side)
     if half_moves_left(s.counts[ply], own, other, kings) <= 0:
         has_move = can_step(own, other, kings, side) or capturers(own, other, kings)
         return 0 if has_move else ply - WIN
@@ -34,7 +69,7 @@ def known_score(s: State, own: int, other: int, kings: int, side: int, ply: int)
 
 
 @jit
-def extend_line(s: State, ply: int, move: int) -> None:
+def update_pv(s: State, ply: int, move: int) -> None:
     """The best line from `ply` is now this move, and then the line that was found after it."""
     here, after = ply * (MAX_PLY + 1), (ply + 1) * (MAX_PLY + 1)
     s.pv[here] = move

@@ -1,31 +1,33 @@
-"""Trying the likeliest move first.
+"""Move ordering: captures by what they take, and quiet moves by history heuristics.
 
-A quiet move's *kind* is its side with, for a man, the step and, for a king, the target. Three
-statistics say how often a kind has refuted a position: on its own (apart for moves that leave
-the opponent a capture), in reply to the kind of the move before, and as a sequel to its own
-side's last move. Their sum is a move's *merit*.
+Three tables record how often a quiet move has been the best one:
 
-A rank packs a move's merit and its index in generation order. Among equals, a move that leaves
-a capture comes first.
+- the plain history, kept apart for moves that offer the opponent a capture;
+- the counter-move history, by the opponent's last move;
+- the follow-up history, by the same side's last move.
+
+A move's history score is the sum of the three. Its *rank* packs that score with its index in
+generation order, so that comparing ranks sorts the moves. Among equals, an offer comes first.
 """
 
 from ..native.lowlevel import inline, jit, lowest_index, popcount
-from ..native.state import MAX_MOVES, MOVE_KINDS, State
+from ..native.state import HISTORY_INDEXES, MAX_MOVES, State
 from .board import BOARD
 from .movegen import jumpers
 
 INDEX_MASK = MAX_MOVES - 1
-FULL_MERIT = 1 << 14
-"""The most that one statistic can reach."""
+MAX_HISTORY_SCORE = 1 << 14
+"""The most that an entry of one table can reach."""
 
 
 @inline
-def kind_of(move: int, own: int, other: int, kings: int, side: int) -> int:
-    """A capture counts as a king's move to where it ends."""
+def history_index(move: int, own: int, other: int, kings: int, side: int) -> int:
+    """A move's place in the history tables: its side with, for a man, its step and, for a king
+    or a capture, the square where it ends."""
     if move & (kings | other):
-        return side * (MOVE_KINDS // 2) + 128 + lowest_index(move & ~(own | other) or move)
+        return side * (HISTORY_INDEXES // 2) + 128 + lowest_index(move & ~(own | other) or move)
     longer = 1 if move & move >> 6 else 0
-    return side * (MOVE_KINDS // 2) + 2 * lowest_index(move) + longer
+    return side * (HISTORY_INDEXES // 2) + 2 * lowest_index(move) + longer
 
 
 @jit
@@ -37,24 +39,26 @@ def rank_moves(
             victims = s.moves[at + i] & other
             s.ranks[at + i] = (2 * popcount(victims) + popcount(victims & kings)) * MAX_MOVES + i
         return
-    replies, sequels = s.last_kind[ply] * MOVE_KINDS, s.last_kind[ply - 1] * MOVE_KINDS
+    counter_moves, follow_ups = s.played[ply] * HISTORY_INDEXES, s.played[ply - 1] * HISTORY_INDEXES
     for i in range(count):
         move = s.moves[at + i]
-        kind = kind_of(move, own, other, kings, side)
-        exposes = 1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0
-        merit = (
-            s.history[2 * kind + exposes] + s.follows[replies + kind] + s.follows[sequels + kind]
+        index = history_index(move, own, other, kings, side)
+        offers = 1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0
+        history = (
+            s.history[2 * index + offers]
+            + s.continuations[counter_moves + index]
+            + s.continuations[follow_ups + index]
         )
-        s.ranks[at + i] = (2 * merit + exposes) * MAX_MOVES + i
+        s.ranks[at + i] = (2 * history + offers) * MAX_MOVES + i
 
 
 @inline
-def merit_of(rank: int) -> int:
+def history_of(rank: int) -> int:
     return rank // (2 * MAX_MOVES)
 
 
 @inline
-def bring_forward(s: State, place: int, end: int) -> int:
+def pick_next(s: State, place: int, end: int) -> int:
     """Swap the best of the remaining ranks into `place`, and return it."""
     best = s.ranks[place]
     for i in range(place + 1, end):
@@ -66,18 +70,19 @@ def bring_forward(s: State, place: int, end: int) -> int:
 
 
 @inline
-def _nudged(statistic: int, bonus: int) -> int:
-    return statistic + bonus - statistic * abs(bonus) // FULL_MERIT
+def _with_gravity(entry: int, bonus: int) -> int:
+    """An entry moves less the nearer it is to its limit, so old results fade."""
+    return entry + bonus - entry * abs(bonus) // MAX_HISTORY_SCORE
 
 
 @jit
-def learn(
+def update_history(
     s: State, move: int, own: int, other: int, kings: int, side: int, ply: int, bonus: int
 ) -> None:
     """Note that a quiet move was the best here or, with a negative bonus, was tried in vain."""
-    kind = kind_of(move, own, other, kings, side)
-    alone = 2 * kind + (1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0)
-    s.history[alone] = _nudged(s.history[alone], bonus)
+    index = history_index(move, own, other, kings, side)
+    alone = 2 * index + (1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0)
+    s.history[alone] = _with_gravity(s.history[alone], bonus)
     for back in range(2):
-        pair = s.last_kind[ply - back] * MOVE_KINDS + kind
-        s.follows[pair] = _nudged(s.follows[pair], bonus)
+        pair = s.played[ply - back] * HISTORY_INDEXES + index
+        s.continuations[pair] = _with_gravity(s.continuations[pair], bonus)

@@ -50,11 +50,11 @@ def key(s: State, own: int, other: int, kings: int, side: int) -> int:
 
 
 @export
-def set_counts(s: State, king_moves: int, stale: int, ending: int) -> int:
+def set_counts(s: State, king_moves: int, no_progress: int, ending: int) -> int:
     """A game that has gone on past a draw is searched as if one half-move were left."""
     most = limits(s.own, s.other, s.kings) - ONE_EACH
-    stale, ending = min(stale, most >> 8 & 0xFF), min(ending, most >> 16)
-    s.counts[0] = min(king_moves, most & 0xFF) | stale << 8 | ending << 16
+    no_progress, ending = min(no_progress, most >> 8 & 0xFF), min(ending, most >> 16)
+    s.counts[0] = min(king_moves, most & 0xFF) | no_progress << 8 | ending << 16
     return 0
 
 

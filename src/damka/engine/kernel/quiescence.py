@@ -1,4 +1,4 @@
-"""Playing out what is forcing, so that only quiet positions are evaluated."""
+"""The quiescence search. It plays out what is forcing, so that what is evaluated is quiet."""
 
 from ..native.lowlevel import inline, jit
 from ..native.state import MAX_PLY, State
@@ -7,12 +7,11 @@ from .board import BOARD, play
 from .draws import advance, half_moves_left
 from .endgames import UNKNOWN
 from .evaluate import evaluate
-from .limits import visit
 from .movegen import can_step, capturers, captures, quiet_moves
-from .node import FADING, extend_line, known_score
+from .node import FADING, known_score, update_pv, visit
 
 _SACRIFICE_GAIN = 100
-"""A simple sacrifice is not tried where it would have to gain more than this."""
+"""Delta pruning: a simple sacrifice is not tried where it would have to gain more than this."""
 
 
 @inline
@@ -28,7 +27,8 @@ def estimate(s: State, own: int, other: int, kings: int, side: int, ply: int) ->
 
 @inline
 def _sacrifices(s: State, at: int, own: int, other: int, kings: int, side: int) -> int:
-    """Steps straight up to an enemy man, with a man behind that takes back."""
+    """List the moves that put a man next to an enemy man, with an own piece behind it on the
+    same diagonal to take back."""
     empty = BOARD ^ own ^ other
     men, enemies = own & ~kings, other & ~kings
     end = at
@@ -55,10 +55,10 @@ def quiesce(
     side: int,
     alpha: int,
     beta: int,
-    spare: int,
+    quiet_left: int,
     ply: int,
 ) -> int:
-    """Captures are always played out. A line may also hold `spare` quiet moves: answers to a
+    """Captures are always played out. A line may also hold `quiet_left` quiet moves: answers to a
     threat, or simple sacrifices."""
     visit(s)
     s.pv_length[ply] = 0
@@ -74,28 +74,26 @@ def quiesce(
         count = captures(s, at, able, own, other, kings, side)
     elif not can_step(own, other, kings, side):
         return best
-    elif spare and capturers(other, own, kings):
+    elif quiet_left and capturers(other, own, kings):
         count = quiet_moves(s, at, own, other, kings, side)
-        spare -= 1
+        quiet_left -= 1
     else:
-        best = estimate(s, own, other, kings, side, ply)
-        if best >= beta or not spare or best < alpha - _SACRIFICE_GAIN:
+        best = estimate(s, own, other, kings, side, ply)  # the stand-pat score
+        if best >= beta or not quiet_left or best < alpha - _SACRIFICE_GAIN:
             return best
         count = _sacrifices(s, at, own, other, kings, side)
-        spare -= 1
+        quiet_left -= 1
 
     for i in range(at, at + count):
         move = s.moves[i]
-        new_own, new_other, new_kings = play(own, other, kings, side, move)
-        s.counts[ply + 1] = advance(s.counts[ply], own, other, kings, new_own, new_other, new_kings)
+        a, b, k = play(own, other, kings, side, move)
+        s.counts[ply + 1] = advance(s.counts[ply], own, other, kings, a, b, k)
         floor = max(alpha, best)
-        score = -quiesce(
-            s, at + count, new_own, new_other, new_kings, side ^ 1, -beta, -floor, spare, ply + 1
-        )
+        score = -quiesce(s, at + count, a, b, k, side ^ 1, -beta, -floor, quiet_left, ply + 1)
         if score > best:
             best = score
             if score >= beta:
                 break
             if score > alpha:
-                extend_line(s, ply, move)
+                update_pv(s, ply, move)
     return best

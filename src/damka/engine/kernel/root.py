@@ -1,24 +1,24 @@
 """Iterative deepening at the root, for one best line or several."""
 
 from ..native.lowlevel import inline, jit
-from ..native.state import MAX_HISTORY, MAX_PLY, State
+from ..native.state import MAX_EARLIER, MAX_PLY, State
 from ..scores import PROVEN, WIN
 from .board import play, position_key
-from .depths import root_reduction
 from .draws import advance
-from .limits import elapsed, microseconds
-from .ordering import kind_of
+from .node import elapsed, microseconds
+from .ordering import history_index
+from .reductions import root_reduction
 from .search import search
 
-_WINDOW = 12
-_WINDOW_DEPTH = 4
+_ASPIRATION_WINDOW = 12
+_ASPIRATION_DEPTH = 4
 _CONFIRMING_DEPTH = 8
 """How much deeper than a proven result to look for a shorter one, which a reduction may hide."""
 
 
 @inline
-def _shifted(score: int, bonus: int) -> int:
-    """A level misjudges estimates, but never a result that it can see."""
+def _with_bonus(score: int, bonus: int) -> int:
+    """The bonus is a level's misjudgement. It shifts estimates, and never a proven result."""
     return score if abs(score) > PROVEN else score + bonus
 
 
@@ -27,10 +27,10 @@ def _score_move(s: State, index: int, alpha: int, beta: int, depth: int) -> int:
     move, bonus = s.root_moves[index], s.root_bonus[index]
     own, other, kings = play(s.own, s.other, s.kings, s.side, move)
     s.counts[1] = advance(s.counts[0], s.own, s.other, s.kings, own, other, kings)
-    s.last_kind[1] = kind_of(move, s.own, s.other, s.kings, s.side)
-    low, high = _shifted(alpha, -bonus), _shifted(beta, -bonus)
+    s.played[1] = history_index(move, s.own, s.other, s.kings, s.side)
+    low, high = _with_bonus(alpha, -bonus), _with_bonus(beta, -bonus)
     score = -search(s, 0, own, other, kings, s.side ^ 1, -high, -low, depth - 1, 1)
-    return _shifted(score, bonus)
+    return _with_bonus(score, bonus)
 
 
 @jit
@@ -49,7 +49,7 @@ def _promote(s: State, place: int, score: int) -> None:
 
 @jit
 def _search_root(s: State, alpha: int, beta: int, depth: int) -> int:
-    """Find the best `line_count` moves, and return the score of the last of them."""
+    """Find the best `line_count` moves (MultiPV), and return the score of the last of them."""
     floor = alpha
     for place in range(s.root_count):
         index = s.root_order[place]
@@ -72,10 +72,10 @@ def _search_root(s: State, alpha: int, beta: int, depth: int) -> int:
 
 @inline
 def _deepen(s: State, depth: int) -> None:
-    """Search to `depth`, first in a narrow window round the last score."""
+    """Search to `depth`, with an aspiration window round the last score that widens if it fails."""
     last = s.root_scores[s.root_order[0]]
-    narrow = s.line_count == 1 and depth >= _WINDOW_DEPTH and abs(last) < PROVEN
-    width = _WINDOW if narrow else 2 * WIN
+    narrow = s.line_count == 1 and depth >= _ASPIRATION_DEPTH and abs(last) < PROVEN
+    width = _ASPIRATION_WINDOW if narrow else 2 * WIN
     alpha, beta = max(last - width, -WIN), min(last + width, WIN)
     while True:
         score = _search_root(s, alpha, beta, depth)
@@ -93,7 +93,7 @@ def begin(s: State) -> None:
     """Start the clock and the counters, once the root and its moves are in place."""
     s.depth = s.nodes = s.stopped = s.next_poll = 0
     s.started = microseconds(s)
-    s.keys[MAX_HISTORY] = position_key(s.own, s.other, s.kings, s.side)
+    s.keys[MAX_EARLIER] = position_key(s.own, s.other, s.kings, s.side)
     for index in range(s.root_count):
         s.root_order[index] = index
         s.root_scores[index] = s.root_pv[index * MAX_PLY] = 0

@@ -8,7 +8,7 @@ With `State.plain` set, the draw counts are switched off.
 from ..native.lowlevel import export, inline, jit, popcount
 from ..native.state import State
 from .board import BOARD, play, step, turned
-from .draws import ONE_EACH, limits, running_on, within
+from .draws import ONE_EACH, counts_advanced_by, limits, within
 from .endgames import (
     LOST,
     NEEDS,
@@ -111,7 +111,7 @@ def start_table(s: State, material: int, base: int, first: int, end: int) -> int
             if a == other and popcount(k) == popcount(kings):
                 staying += 1
                 continue
-            running = running_on(own, other, kings, a, b, k)
+            running = counts_advanced_by(own, other, kings, a, b, k)
             label = _one_earlier(s, look_up(s, a, b, k, 1), own, other, kings, running)
             if not label:
                 escapes = 1
@@ -127,7 +127,9 @@ def start_table(s: State, material: int, base: int, first: int, end: int) -> int
 
 
 @jit
-def _inform(s: State, base: int, label: int, own: int, other: int, kings: int, move: int) -> None:
+def _update_predecessor(
+    s: State, base: int, label: int, own: int, other: int, kings: int, move: int
+) -> None:
     """Pass a final label back to the position before Black's quiet `move`."""
     mover = other ^ move
     earlier_kings = kings ^ move if move & kings else kings
@@ -137,7 +139,7 @@ def _inform(s: State, base: int, label: int, own: int, other: int, kings: int, m
         return
     if _wins(known) and (_wins(label) or known >> 24 <= label >> 24):
         return
-    running = running_on(mover, own, earlier_kings, own, other, kings)
+    running = counts_advanced_by(mover, own, earlier_kings, own, other, kings)
     label = _one_earlier(s, label, mover, own, earlier_kings, running)
     if _wins(label):
         s.labels[at] = label = min(label, known) if _wins(known) else label
@@ -162,6 +164,6 @@ def step_back(s: State, material: int, base: int, earlier_base: int, count: int)
             for direction in range(0 if piece & kings else 2, 4):
                 origin = step(piece, direction) & empty
                 while origin:
-                    _inform(s, earlier_base, label, own, other, kings, piece | origin)
+                    _update_predecessor(s, earlier_base, label, own, other, kings, piece | origin)
                     origin = step(origin, direction) & empty if piece & kings else 0
     return 0

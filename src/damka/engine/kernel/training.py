@@ -2,24 +2,25 @@
 
 from ..layout import FEATURE_COLUMNS
 from ..native.lowlevel import export, inline, jit, mix, popcount
-from ..native.state import MAX_GAME, MAX_HISTORY, MAX_PLY, State
+from ..native.state import MAX_EARLIER, MAX_GAME, MAX_PLY, State
 from ..scores import PROVEN
 from . import RULES, root
 from .board import play
 from .draws import KING_MOVES, advance, half_moves_left
-from .evaluate import head, weigh
+from .evaluate import head, sum_rows
 from .movegen import legal_moves
 
 _OPENING = 3 * RULES.size // 2
 """Half-moves in which the players misjudge on purpose, so that no two games are alike."""
 _OPENING_NOISE = 70
-_SLIP_ODDS = 4
-"""Later, one move in this many is misjudged as much as in the opening. A search asks about
-positions after bad moves too, and the network judges only what is like something that it saw."""
-_DECISIVE, _DEAD = 600, 8
+_NOISY_MOVE_ODDS = 4
+"""Later, one move in this many is misjudged as much as in the opening. A search evaluates
+many positions that follow bad moves, so the network must see such positions in training too."""
+_DECISIVE, _DRAWISH = 600, 8
 _SETTLED_PLIES = 12
-"""A game ends once its score has been decisive, or dead, for this long. That holds for a proven win
-too: if wins ended sooner than draws, the endings that the tables hold would all look drawn."""
+"""A game ends once its score has been decisive, or drawish, for this long. A proven win
+is played on as well. If it ended at once, won endings would leave fewer positions to learn from
+than drawn ones, and the network would take them all for draws."""
 
 
 @inline
@@ -48,7 +49,7 @@ def _make(s: State, move: int) -> None:
     s.counts[0] = advance(s.counts[0], s.own, s.other, s.kings, own, other, kings)
     s.own, s.other, s.kings, s.side = own, other, kings, s.side ^ 1
     for back in range(s.counts[0] & KING_MOVES, 0, -1):
-        s.keys[MAX_HISTORY - back] = s.keys[MAX_HISTORY - back + 1]
+        s.keys[MAX_EARLIER - back] = s.keys[MAX_EARLIER - back + 1]
 
 
 @export
@@ -60,7 +61,7 @@ def play_game(s: State, nodes: int, random_moves: int) -> int:
     The last row's score is the result.
     """
     s.counts[0] = 0
-    decisive = dead = 0
+    decisive = drawish = 0
     for ply in range(MAX_GAME):
         row = 4 * ply
         s.rows[row], s.rows[row + 1], s.rows[row + 2] = s.own, s.other, s.kings
@@ -74,21 +75,21 @@ def play_game(s: State, nodes: int, random_moves: int) -> int:
             _choose(s, 1, 0)
             _make(s, s.moves[_random(s, count)])
             continue
-        slips = ply < _OPENING or _random(s, _SLIP_ODDS) == 0
+        is_noisy = ply < _OPENING or _random(s, _NOISY_MOVE_ODDS) == 0
         # Kings have many moves, so the same nodes would see far less.
         s.node_limit = 3 * nodes if s.own & s.kings and s.other & s.kings else nodes
-        index = _choose(s, count, _OPENING_NOISE if slips else 0)
+        index = _choose(s, count, _OPENING_NOISE if is_noisy else 0)
         score = s.root_scores[index]
         if abs(score) < PROVEN:
             score -= s.root_bonus[index]
         s.rows[row + 3] = (
-            s.side | quiet | (4 if count > 1 else 0) | (8 if slips else 0) | score << 8
+            s.side | quiet | (4 if count > 1 else 0) | (8 if is_noisy else 0) | score << 8
         )
         if count > 1:
             decisive = decisive + 1 if abs(score) > _DECISIVE else 0
             ending = s.own & s.kings and s.other & s.kings and popcount(s.own | s.other) < 10
-            dead = dead + 1 if ending and abs(score) < _DEAD else 0
-            if max(decisive, dead) > _SETTLED_PLIES:
+            drawish = drawish + 1 if ending and abs(score) < _DRAWISH else 0
+            if max(decisive, drawish) > _SETTLED_PLIES:
                 return ply + 1
         _make(s, s.root_moves[index])
     return MAX_GAME
@@ -101,7 +102,7 @@ def list_features(s: State, count: int) -> int:
     for i in range(count):
         own, other, kings = s.rows[4 * i], s.rows[4 * i + 1], s.rows[4 * i + 2]
         s.list_end = 0
-        weigh(s, own, other, kings, s.rows[4 * i + 3] & 1, True)
+        sum_rows(s, own, other, kings, s.rows[4 * i + 3] & 1, True)
         for column in range(FEATURE_COLUMNS - 1):
             s.features[FEATURE_COLUMNS * i + column] = (
                 s.moves[column] if column < s.list_end else -1

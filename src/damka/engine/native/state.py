@@ -8,10 +8,11 @@ MAX_PLY = 128
 MAX_DEPTH = 90
 MAX_MOVES = 1024
 """Room for one position's moves. `docs/engine.md` has the most that a search for them found."""
-MAX_HISTORY = 64
-"""More than the longest run of king moves that any rule set allows."""
-MOVE_KINDS = 384
-"""Quiet moves as the ordering statistics tell them apart; see `kernel/ordering.py`."""
+MAX_EARLIER = 64
+"""The game's positions that are kept to detect repetitions: more than the longest run of king
+moves that any rule set allows."""
+HISTORY_INDEXES = 384
+"""How many different moves the history tables tell apart; see `kernel/ordering.py`."""
 MAX_GAME = 400
 MATERIAL_KINDS = 6**4
 """Up to five each of own men, own kings, other men and other kings."""
@@ -77,7 +78,8 @@ class State(ctypes.Structure):
     weights: Annotated[Cells, POINTER(c_int16)]
     ending_pieces: int
     ending_reach: int
-    """A longer win might pass a position that has stood twice, so it is not believed."""
+    """The least distance to the end of any position that has stood twice in the game. A longer
+    win from the tables might pass through that position, which would be a draw by repetition."""
     endings: Annotated[Cells, POINTER(c_int64)]
     """For each kind of material, the addresses of its entries and of its labels, or zeros."""
 
@@ -88,16 +90,18 @@ class State(ctypes.Structure):
 
     # One cell for each half-move of the line being searched.
     counts: Annotated[Cells, c_int64 * (MAX_PLY + 1)]
-    last_kind: Annotated[Cells, c_int64 * (MAX_PLY + 1)]
+    played: Annotated[Cells, c_int64 * (MAX_PLY + 1)]
+    """The history index of the move that led to each ply."""
     pv_length: Annotated[Cells, c_int64 * (MAX_PLY + 1)]
-    keys: Annotated[Cells, c_int64 * (MAX_HISTORY + MAX_PLY + 1)]
-    """The game's positions, then the root's at `MAX_HISTORY`, then the line's."""
+    keys: Annotated[Cells, c_int64 * (MAX_EARLIER + MAX_PLY + 1)]
+    """The game's positions, then the root's at `MAX_EARLIER`, then the line's."""
     pv: Annotated[Cells, c_int64 * (MAX_PLY + 1) ** 2]
 
     # Move ordering.
-    history: Annotated[Cells, c_int16 * (2 * MOVE_KINDS)]
-    follows: Annotated[Cells, c_int16 * MOVE_KINDS**2]
-    """Kinds have a side, so replies and sequels never share a cell."""
+    history: Annotated[Cells, c_int16 * (2 * HISTORY_INDEXES)]
+    continuations: Annotated[Cells, c_int16 * HISTORY_INDEXES**2]
+    """The counter-move and follow-up tables share this array, since a move's index includes its
+    colour."""
 
     # The root's moves. `root_order` lists their indexes, best first.
     root_count: int

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damka.engine.native.loader import load, new_state
-from damka.engine.root import packed
+from damka.engine.packing import packed
 from damka.engine.weights import Weights, shipped_file
 from damka.lab.training import selfplay
 from damka.lab.training.selfplay import Rows

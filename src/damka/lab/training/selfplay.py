@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from damka.engine.native.loader import load
 from damka.engine.native.state import MAX_GAME
-from damka.engine.root import place
-from damka.engine.searcher import Searcher, Table
+from damka.engine.packing import place
+from damka.engine.threads import SearchThread, TranspositionTable
 from damka.engine.weights import Weights
 from damka.rules import Board, Position, RuleSet
 
@@ -20,11 +20,11 @@ move and, from bit 8, its expected result in 65,535ths."""
 
 QUIET, SEARCHED, MISJUDGED = 2, 4, 8
 FULL_POINT = 65_535
-_FORESIGHT = 0.75
+LAMBDA = 0.75
 """A position's label is this much the next position's label, and for the rest its own search's
 score (TD-lambda). Results alone are noisy, and scores alone learn nothing new."""
 _MOST_RANDOM_MOVES = 5
-_MOST_IN_ENDING = 4
+MOST_IN_ENDING = 4
 _KINGS_IN_ENDING = 0.25
 
 
@@ -51,10 +51,10 @@ def games(batch: Batch) -> Iterator[Rows]:
     """Each game of a batch, as the kernel wrote it."""
     board = Board(batch.variant)
     kernel = load("training", batch.variant)
-    searcher = Searcher()
-    table, weights = Table(megabytes=1), batch.weights.assemble()
-    searcher.equip(board.rules, table, weights, tables=True)
-    state = searcher.state
+    thread = SearchThread()
+    table, weights = TranspositionTable(megabytes=1), batch.weights.assemble()
+    thread.attach(board.rules, table, weights, tables=True)
+    state = thread.state
     state.random, chance = batch.seed, Random(batch.seed)
     rows = np.zeros((MAX_GAME, 4), np.int64)
     state.point("rows", rows.ctypes.data)
@@ -67,7 +67,7 @@ def games(batch: Batch) -> Iterator[Rows]:
 
 def _random_ending(rules: RuleSet, chance: Random) -> Position:
     geometry = rules.geometry
-    counts = [chance.randint(1, _MOST_IN_ENDING) for _ in range(2)]
+    counts = [chance.randint(1, MOST_IN_ENDING) for _ in range(2)]
     bits = [square.bit for square in chance.sample(geometry.squares, sum(counts))]
     white, black = sum(bits[: counts[0]]), sum(bits[counts[0] :])
     kings = sum(bit for bit in bits if chance.random() < _KINGS_IN_ENDING)
@@ -86,8 +86,8 @@ def label(game: Rows, points_per_logit: float) -> Rows:
         expected = 1 - expected
         if word & SEARCHED:
             # What followed a move that was misjudged on purpose says little about the position.
-            foresight = 0 if not ply else 0.5 if word & MISJUDGED else _FORESIGHT
-            expected = foresight * expected + (1 - foresight) * own
+            weight = 0 if not ply else 0.5 if word & MISJUDGED else LAMBDA
+            expected = weight * expected + (1 - weight) * own
         labels.append(round(expected * FULL_POINT))
     labelled = game.copy()
     labelled[:, 3] = words & 1 | np.array(labels[::-1]) << 8

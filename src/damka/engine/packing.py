@@ -1,11 +1,11 @@
-"""Handing a game to the kernel."""
+"""Positions, moves and a game's history, packed into the integers that the kernel takes."""
 
 from collections import Counter
 
 from damka.rules import Board, Move, Position
 
 from .native.loader import Kernel
-from .native.state import MAX_HISTORY, State
+from .native.state import MAX_EARLIER, State
 
 UNLIMITED = 1 << 62
 
@@ -29,11 +29,11 @@ def set_root(kernel: Kernel, state: State, board: Board) -> None:
     """Set the position, its draw counts, and the positions that may yet be repeated."""
     position, counts, draws = board.position, board.counts, board.rules.draws
     place(state, position)
-    stale = counts.no_captures if draws.no_captures else counts.unchanged
-    kernel.set_counts(state, counts.king_moves, stale, counts.ending)
-    recent = board.repeatable()[-1 - MAX_HISTORY :]
+    no_progress = counts.no_captures if draws.no_captures else counts.unchanged
+    kernel.set_counts(state, counts.king_moves, no_progress, counts.ending)
+    recent = board.repeatable()[-1 - MAX_EARLIER :]
     for back, earlier in enumerate(reversed(recent[:-1]), 1):
-        state.keys[MAX_HISTORY - back] = kernel.key(state, *bitboards(earlier))
+        state.keys[MAX_EARLIER - back] = kernel.key(state, *bitboards(earlier))
     state.ending_reach = UNLIMITED
     if draws.repetition and (position.white | position.black).bit_count() <= state.ending_pieces:
         for earlier, times in Counter(recent).items():

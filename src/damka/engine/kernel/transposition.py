@@ -8,7 +8,7 @@ from ..native.lowlevel import inline, load_shared, prefetch, store_shared
 from ..native.state import State
 from ..scores import PROVEN
 
-AT_LEAST, AT_MOST = 1 << 8, 1 << 9
+LOWER_BOUND, UPPER_BOUND = 1 << 8, 1 << 9
 NO_MOVE = 255
 _KEY_SHIFT = 36
 _SCORE_BIAS = 1 << 14
@@ -34,7 +34,7 @@ def score_of(entry: int, ply: int) -> int:
 
 
 @inline
-def fetch_early(s: State, key: int) -> None:
+def prefetch_entry(s: State, key: int) -> None:
     prefetch(s.table, key & s.table_mask)
 
 
