@@ -125,3 +125,21 @@ def test_copying_works_without_the_clipboard_api(app):
     link = f"{app.url}/analysis?variant=russian&moves=c3-d4"
     assert app.page.evaluate("clipboard.readText()") == link
     expect(app.button("Copy the link")).to_be_focused()
+
+
+def test_a_doubtful_text_is_opened_only_after_its_warning(app):
+    paste(open_quietly(app), "1. 32-28 19-23 5. 28x19")
+    app.expect_text("Move 2 is missing or misnumbered")
+    app.button("Open anyway").click()
+    expect_current(app, "28x19")
+
+
+def test_a_dropped_file_s_encoding_can_be_changed(app):
+    text = '[Event "Latvijas čempionāts"][White "Bērziņš"][Black "Kalniņš"] 1. 32-28 *'
+    drop(open_quietly(app), text.encode("cp1257"))
+    app.page.get_by_label("Encoding").select_option("cp1252")
+    app.expect_text("Bçrziòð")
+    app.page.get_by_label("Encoding").select_option("cp1257")
+    app.expect_text("Bērziņš")
+    app.button("Load").click()
+    app.expect_text("Bērziņš – Kalniņš")

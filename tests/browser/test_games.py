@@ -30,10 +30,8 @@ def fill(app, text=CLUB):
     assert app.page.request.post(f"{app.url}/api/v1/library/import", data=text.encode()).ok
 
 
-def upload(app, data, encoding=None):
+def upload(app, data):
     app.button("Import").click()
-    if encoding:
-        app.page.get_by_label("Encoding").select_option(encoding)
     with app.page.expect_file_chooser() as chooser:
         app.button("Choose a file").click()
     chooser.value.set_files({"name": "club.pdn", "mimeType": "text/plain", "buffer": data})
@@ -65,7 +63,10 @@ def test_importing_a_file_with_a_bad_game(app):
 
 
 def test_it_asks_before_storing_a_file_that_mostly_fails(app):
-    upload(app.open("/games"), ('[White "Dvořák"] 32-28 *\n' + BAD * 2).encode("cp1250"), "cp1250")
+    upload(app.open("/games"), ('[White "Dvořák"] 32-28 *\n' + BAD * 2).encode("cp1250"))
+    app.page.get_by_label("Encoding").select_option("cp1250")
+    app.expect_text("Dvořák")
+    app.button("It reads right: import").click()
     app.expect_text("This may be another kind of draughts")
     app.expect_text("No games yet")
     app.screenshots("games-asking")
@@ -180,3 +181,22 @@ def test_a_typed_fen_and_the_rule_set_do_not_undo_each_other(new_app):
     app.open("/games", variant="international")
     fen.fill("W:Wc3:Bh8")
     expect(rule_set).to_have_value("russian")
+
+
+def test_a_guessed_encoding_is_shown_and_can_be_changed_before_anything_is_stored(new_app):
+    app = with_own_library(new_app(phone=True))
+    text = '[Event "Первенство Москвы"][White "Романов"][Black "Семёнов"] 1. 32-28 19-23 5. 28x19'
+    app.open("/games")
+    upload(app, text.encode("cp1251"))
+    encoding = app.page.get_by_label("Encoding")
+    expect(encoding).to_have_value("cp1251")
+    app.expect_text("Романов")
+    app.screenshots("games-encoding")
+    encoding.select_option("koi8-r")
+    app.expect_text("Романов".encode("cp1251").decode("koi8-r"))
+    expect(rows(app)).to_have_count(0)
+    encoding.select_option("cp1251")
+    app.expect_text("Романов")
+    app.button("It reads right: import").click()
+    expect(rows(app)).to_contain_text("Романов – Семёнов")
+    app.expect_text("Move 2 is missing or misnumbered")

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import tempfile
+from pathlib import Path
 
 import httpx
 import pytest
@@ -10,6 +11,7 @@ from sqlalchemy.exc import OperationalError
 from damka import pdn
 from damka.app import importing
 from damka.app.importing import Options
+from damka.pdn.errors import WARNINGS
 from damka.store.tables import entries, games, phases
 from damka.web.import_process import import_file
 from damka.web.routes import library_import
@@ -183,3 +185,29 @@ def test_a_failure_in_the_middle_of_a_game_stores_none_of_it(app, database, prof
     with pytest.raises(OperationalError):
         list(imported(app, profile, file, Options()))
     assert stored_rows(database) == [0, 0, 0]
+
+
+def test_a_guessed_code_page_is_named_and_stops_an_import_only_when_asked(library):
+    data = '[Event "Первенство Москвы"][White "Романов"] 1. 32-28 *'.encode("cp1251")
+    asked = library.add(data, ask_encoding=True)
+    assert (asked["stage"], library.games()) == ("asking", [])
+    assert (
+        asked["encoding"]
+        == library.add(data)["encoding"]
+        == {"name": "cp1251", "sample": "Романов"}
+    )
+    assert library.add(CLUB, ask_encoding=True)["encoding"] is None
+
+
+def test_a_game_is_known_again_though_the_export_spells_a_king_s_route_otherwise(library):
+    start, route = "W:WK46:B37,19,6", "46x28x14"
+    library.play(route, fen=start)
+    library.add(f'[FEN "{start}"] 1. {route} {{Far}} *')
+    exported = library.get("export").text
+    assert route not in exported
+    assert library.add(exported)["duplicates"] == 2
+
+
+def test_the_page_has_words_for_every_warning():
+    words = (Path(__file__).parents[2] / "ui/src/library/warnings.ts").read_text("utf-8")
+    assert [code for code in WARNINGS if words.count(f'"{code}":') != 2] == []

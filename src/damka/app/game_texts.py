@@ -7,7 +7,8 @@ from hashlib import sha256
 from damka.pdn import Game, Node
 from damka.pdn.dates import days_of
 from damka.pdn.tags import read_result, write_result
-from damka.rules import Position, rule_set
+from damka.pdn.writer import standard_path
+from damka.rules import Move, Position, rule_set
 from damka.rules.fen import write_fen
 from damka.store.library import NO_RESULT, Entry, GameRows
 from damka.store.search_keys import folded, keys_by_phase, name_words
@@ -24,7 +25,8 @@ def pdn_of(entry: Entry) -> str:
 
 def played_fingerprint(entry: Entry) -> str:
     """The one that a game played here would have, if it were exported and imported again."""
-    return _fingerprint(entry.variant, entry.start_fen, entry.moves, _played_tags(entry), [])
+    moves = entry.board().moves
+    return _fingerprint(entry.variant, entry.start_fen, moves, _played_tags(entry), [])
 
 
 def text_fingerprint(text: str) -> str:
@@ -50,7 +52,7 @@ def rows_of(game: Game) -> GameRows:
     }
     entry = {
         "fingerprint": _fingerprint(
-            game.variant, start_fen, moves, game.tags, [*_notes(game.root)]
+            game.variant, start_fen, game.mainline(), game.tags, [*_notes(game.root)]
         ),
         "variant": game.variant,
         "white_words": name_words(white),
@@ -82,7 +84,11 @@ def _played_tags(entry: Entry) -> dict[str, str]:
 
 
 def _fingerprint(
-    variant: str, start_fen: str | None, moves: str, tags: Mapping[str, str], notes: list[object]
+    variant: str,
+    start_fen: str | None,
+    moves: list[Move],
+    tags: Mapping[str, str],
+    notes: list[object],
 ) -> str:
     """What two copies of a game share, however their files spell it.
 
@@ -90,8 +96,15 @@ def _fingerprint(
     variations, since skipping it would lose them.
     """
     identity = [folded(_label(tags, name)) for name in _IDENTITY]
-    facts = [variant, start_fen, moves, identity, read_result(tags.get("Result", "")), notes]
+    line = " ".join(map(_spelled, moves))
+    facts = [variant, start_fen, line, identity, read_result(tags.get("Result", "")), notes]
     return text_fingerprint(json.dumps(facts))
+
+
+def _spelled(move: Move) -> str:
+    """A move with the landings that an export gives it."""
+    text = str(move)
+    return text[len(move.start.name)].join(standard_path(move)) if move.captured else text
 
 
 def _label(tags: Mapping[str, str], name: str) -> str:
@@ -106,6 +119,6 @@ def _notes(root: Node) -> Iterator[object]:
         node, depth, is_main = waiting.pop()
         if node.comment or node.comment_before or node.mark or node.nags or not is_main:
             words = f"{node.comment_before} {node.comment}".split()
-            yield [depth, str(node.move), node.mark, node.nags, words]
+            yield [depth, str(node.move and _spelled(node.move)), node.mark, node.nags, words]
         for index, child in enumerate(node.children):
             waiting.append((child, depth + 1, is_main and not index))

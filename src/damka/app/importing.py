@@ -18,10 +18,11 @@ from damka.store.search import Matches, Query
 
 from .context import App
 from .game_texts import LABEL_LENGTH, played_fingerprint, rows_of
+from .pasting import EncodingView, TextWarning, doubtful_encoding, warnings_of
 from .views import Problem, View
 
 MAX_LISTED = 500
-"""How many bad games are described. All are counted."""
+"""How many bad games are described, and how many warnings. All bad games are counted."""
 MAX_GAMES = 500_000
 """In one library, and so in one file."""
 _BATCH_GAMES = 100
@@ -35,6 +36,8 @@ class Options:
     """Store a bad game too, with its moves up to the bad one."""
     confirmed: bool = False
     """Store the good games even if most of the file's games fail."""
+    ask_encoding: bool = False
+    """Stop at the first name in a code page that was guessed or chosen, for somebody to see."""
 
 
 class ImportProblem(View):
@@ -53,7 +56,7 @@ class ImportProblem(View):
 
 class ImportReport(View):
     stage: Literal["reading", "storing", "asking", "done"] = "reading"
-    """The last line has `done`, or `asking` if most games fail and none was stored."""
+    """The last line has `done`, or `asking` if nothing was stored until a doubt is settled."""
     fraction: float = 0
     """How much of this stage is done."""
     games: int = 0
@@ -66,6 +69,9 @@ class ImportReport(View):
     mostly_failed: bool = False
     problems: list[ImportProblem] = field(default_factory=list)
     """The first 500, in the last line only."""
+    warnings: list[TextWarning] = field(default_factory=list)
+    """The same."""
+    encoding: EncodingView | None = None
     error: Problem | None = None
     """What ended the import early."""
 
@@ -81,6 +87,11 @@ def read(source: IO[bytes], options: Options, report: ImportReport) -> Iterator[
     for game in pdn.read(source, options.encoding):
         if game.number > MAX_GAMES:
             raise _too_many_games()
+        report.encoding = report.encoding or doubtful_encoding(game, options.encoding)
+        if report.encoding and options.ask_encoding:
+            report.stage = "asking"
+            yield []
+            return
         if rows := _admit(game, options, report):
             batch.append(rows)
             chars += len(rows.game["pdn"])
@@ -104,6 +115,7 @@ def store(
     readable = report.games - report.failed + options.keep_partial * report.partial
     if report.mostly_failed and readable and not options.confirmed:
         report.stage = "asking"
+    if report.stage == "asking":
         yield report
         return
     report.stage = "storing"
@@ -142,6 +154,7 @@ def _admit(game: pdn.Game, options: Options, report: ImportReport) -> GameRows |
     report.games += 1
     report.failed += not game.is_whole
     report.partial += is_partial
+    report.warnings += warnings_of(game)[: MAX_LISTED - len(report.warnings)]
     if game.errors and len(report.problems) < MAX_LISTED:
         white, black = (game.tags.get(side, "")[:LABEL_LENGTH] for side in ("White", "Black"))
         report.problems.append(ImportProblem(**vars(game.errors[0]), white=white, black=black))

@@ -36,7 +36,8 @@ def import_file(
                         raise news
                     report, batch = news
                     spool.write(batch)
-                    yield report
+                    if report.stage == "reading":
+                        yield report
                 if status := child.wait():
                     raise ChildProcessError(f"the reader of PDN ended with status {status}")
             finally:

@@ -10,6 +10,7 @@ export interface ImportOptions {
   encoding?: string;
   keep_partial?: boolean;
   confirmed?: boolean;
+  ask_encoding?: boolean;
 }
 
 export interface Import {
@@ -26,7 +27,10 @@ export interface Import {
 /** This tab's last import. It lives outside the screen, so that it goes on during a game. */
 export const lastImport = signal<Import | null>(null);
 
-export async function startImport(file: File, options: ImportOptions = {}): Promise<void> {
+export async function startImport(
+  file: File,
+  options: ImportOptions = { ask_encoding: true },
+): Promise<void> {
   if (lastImport.value?.running) return;
   const controller = new AbortController();
   const { signal } = controller;

@@ -22,6 +22,7 @@ _SVG = "image/svg+xml"
 
 class ReadOptions(Setup):
     number: int = Field(1, ge=1, le=MOST_GAMES, description="Which game of several.")
+    encoding: str | None = Field(None, max_length=40, description="Detected if not given.")
 
 
 class DiagramOptions(Setup):
@@ -37,7 +38,7 @@ class WrittenGame(View):
 async def read_text(request: Request, options: Annotated[ReadOptions, Query()]) -> ReadGame:
     """Read the body as PDN, a FEN or bare moves. `variant` and `fen` say what is on the board."""
     return await run_in_threadpool(
-        pasting.read, await request.body(), options.board(), options.number
+        pasting.read, await request.body(), options.board(), options.number, options.encoding
     )
 
 

@@ -37,6 +37,7 @@ class ImportOptions(Schema):
     encoding: str | None = Field(None, max_length=40, description="Detected if not given.")
     keep_partial: bool = Field(False, description="Store bad games too, up to their bad move.")
     confirmed: bool = Field(False, description="Store the good games even if most games fail.")
+    ask_encoding: bool = Field(False, description="Store nothing if `encoding` is in doubt.")
 
 
 class JsonLines(StreamingResponse):
@@ -114,5 +115,5 @@ async def _lines(
 
 def _line(report: ImportReport, error: Problem | None = None) -> str:
     is_last = error or report.stage in ("asking", "done")
-    told = replace(report, problems=report.problems if is_last else [], error=error)
+    told = replace(report, error=error) if is_last else replace(report, problems=[], warnings=[])
     return _REPORT.dump_json(told).decode() + "\n"

@@ -2,14 +2,14 @@ import { FileUp, Library } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { errorText, localized } from "../../i18n";
 import { Button, Callout, Dialog, Field, useFileDrop } from "../../kit";
-import { startImport } from "../../library";
+import { EncodingChoice, startImport } from "../../library";
 import { navigate } from "../../router";
 import type { Drafts } from "./drafts";
 import { openTexts } from "./openTexts";
 import { RecentWork } from "./RecentWork";
 import type { Reading } from "./requests";
 import type { Study } from "./study";
-import { type Attempt, useOpenGame, usePaste } from "./useOpenGame";
+import { type Attempt, hasDoubts, useOpenGame, usePaste } from "./useOpenGame";
 
 const SHOWN_FAULTS = 3;
 
@@ -30,7 +30,7 @@ export function OpenGame({ study, drafts, isAsked, onClose }: Props) {
     setText("");
     onClose();
   });
-  const isDragging = useFileDrop(take);
+  const isDragging = useFileDrop((file) => take(file));
   usePaste((pasted) => {
     if (typeof pasted !== "string") return void take(pasted);
     setText(pasted);
@@ -48,11 +48,34 @@ export function OpenGame({ study, drafts, isAsked, onClose }: Props) {
 
   if (!isAsked && !attempt) return isDragging ? <p class="analysis-drop">{t.dropHere}</p> : null;
   const reading = attempt?.reading;
+  const encodingChoice = attempt && reading?.encoding && (
+    <EncodingChoice
+      encoding={reading.encoding}
+      onChoose={(name) => take(attempt.source, undefined, name)}
+    />
+  );
   if (attempt && reading && reading.games.length > 1) {
     return (
-      <Dialog title={t.whichGame} onClose={close} actions={<ImportAll source={attempt.source} />}>
+      <Dialog title={t.whichGame} onClose={close} actions={<ImportAll {...attempt} />}>
         <Trouble attempt={attempt} onAccept={show} />
-        <GameChoice reading={reading} onChoose={(number) => take(attempt.source, number)} />
+        {encodingChoice}
+        <GameChoice
+          reading={reading}
+          onChoose={(number) => take(attempt.source, number, attempt.encoding)}
+        />
+      </Dialog>
+    );
+  }
+  if (attempt && reading && encodingChoice) {
+    const open = reading.game && !hasDoubts(reading) && (
+      <Button kind="primary" onClick={() => show(reading)}>
+        {t.load}
+      </Button>
+    );
+    return (
+      <Dialog title={t.title} onClose={close} actions={open}>
+        {encodingChoice}
+        <Trouble attempt={attempt} onAccept={show} />
       </Dialog>
     );
   }
@@ -90,7 +113,7 @@ export function OpenGame({ study, drafts, isAsked, onClose }: Props) {
   );
 }
 
-/** Why a text was refused, or what of it could not be played. */
+/** Why a text was refused, what of it could not be played, and what may be misread. */
 function Trouble({ attempt, onAccept }: { attempt: Attempt; onAccept: (found: Reading) => void }) {
   const t = localized(openTexts);
   const { source, number, reading, error } = attempt;
@@ -98,7 +121,7 @@ function Trouble({ attempt, onAccept }: { attempt: Attempt; onAccept: (found: Re
     const isText = !(source instanceof File) && Object(error).code === "no-games";
     return <Callout tone="bad">{isText ? t.notUnderstood : errorText(error)}</Callout>;
   }
-  if (!reading?.faults.length || (!number && reading.games.length > 1)) return null;
+  if (!reading || !hasDoubts(reading) || (!number && reading.games.length > 1)) return null;
   return (
     <Callout tone={reading.game ? "warn" : "bad"} class="analysis-trouble">
       {reading.faults.slice(0, SHOWN_FAULTS).map((fault) => (
@@ -107,9 +130,15 @@ function Trouble({ attempt, onAccept }: { attempt: Attempt; onAccept: (found: Re
           {errorText(fault)}
         </p>
       ))}
+      {reading.warnings.slice(0, SHOWN_FAULTS).map((warning) => (
+        <p key={warning}>
+          <strong>{t.line(warning.line)} </strong>
+          {errorText(warning)}
+        </p>
+      ))}
       {reading.game && (
         <>
-          <p>{t.restIsComment}</p>
+          {reading.faults.length > 0 && <p>{t.restIsComment}</p>}
           <Button small onClick={() => onAccept(reading)}>
             {t.openAnyway}
           </Button>
@@ -143,10 +172,11 @@ function GameChoice({ reading, onChoose }: { reading: Reading; onChoose: (n: num
   );
 }
 
-function ImportAll({ source }: { source: Blob }) {
+function ImportAll({ source, encoding, reading }: Attempt) {
   const t = localized(openTexts);
   function importAll() {
-    void startImport(source instanceof File ? source : new File([source], "PDN"));
+    const file = source instanceof File ? source : new File([source], "PDN");
+    void startImport(file, { encoding, ask_encoding: !reading?.encoding });
     navigate("/games");
   }
   return (

@@ -11,6 +11,7 @@ interface ReadOptions {
   variant?: Variant;
   fen?: string;
   number?: number;
+  encoding?: string;
 }
 
 /** What a file or a pasted text holds. */

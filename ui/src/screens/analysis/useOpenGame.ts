@@ -14,11 +14,15 @@ export interface Attempt {
   source: Blob;
   /** The game that was picked from several. */
   number?: number;
+  /** The one that the user chose in place of the guess. */
+  encoding?: string;
   reading?: Reading;
   error?: unknown;
 }
 
-/** Reads what is pasted or dropped. What needs no choice and has no fault opens at once. */
+export const hasDoubts = ({ faults, warnings }: Reading) => faults.length + warnings.length > 0;
+
+/** Reads what is pasted or dropped. What needs no choice and leaves no doubt opens at once. */
 export function useOpenGame(study: Study, drafts: Drafts, onOpened: () => void) {
   const [attempt, setAttempt] = useState<Attempt | null>(null);
   const running = useRef<AbortController>();
@@ -41,21 +45,23 @@ export function useOpenGame(study: Study, drafts: Drafts, onOpened: () => void) 
     navigate(draftAddress(opened.id));
   }
 
-  async function take(source: Blob, number?: number) {
+  async function take(source: Blob, number?: number, encoding?: string) {
     running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
-    const listed = number ? attempt?.reading : undefined;
-    setAttempt({ source, reading: listed && { ...listed, faults: [] } });
+    const listed = number || encoding ? attempt?.reading : undefined;
+    setAttempt({ source, encoding, reading: listed && { ...listed, faults: [], warnings: [] } });
     try {
       const board = { variant: study.game.variant, fen: fenAt(study.game, study.current) };
-      const reading = await read(source, { ...board, number }, signal);
+      const reading = await read(source, { ...board, number, encoding }, signal);
       const isChosen = number !== undefined || reading.games.length === 1;
-      if (isChosen && !reading.faults.length) show(reading);
-      else setAttempt({ source, number, reading });
+      // Whoever picked a game from the list has seen how its names read.
+      const isSure = !hasDoubts(reading) && (number !== undefined || !reading.encoding);
+      if (isChosen && isSure) show(reading);
+      else setAttempt({ source, number, encoding, reading });
     } catch (error) {
       const known = error instanceof ApiError ? error : new ApiError(0, "unreadable_file");
-      if (!signal.aborted) setAttempt({ source, reading: listed, error: known });
+      if (!signal.aborted) setAttempt({ source, encoding, reading: listed, error: known });
     }
   }
 

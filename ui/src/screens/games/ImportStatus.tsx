@@ -1,7 +1,9 @@
 import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { common, errorText, localized } from "../../i18n";
 import { Button, Callout, Card, IconButton, Progress } from "../../kit";
 import {
+  EncodingChoice,
   type Import,
   type ImportOptions,
   lastImport,
@@ -60,6 +62,19 @@ function Finished({ state }: { state: Import }) {
   const again = (more: ImportOptions) => () => startImport(file, { ...options, ...more });
   if (state.stopped) return <Callout tone="warn">{t.stopped}</Callout>;
   if (state.error || !report) return <Callout tone="bad">{errorText(state.error)}</Callout>;
+  if (report.encoding && options.ask_encoding) {
+    return (
+      <>
+        <EncodingChoice encoding={report.encoding} onChoose={(encoding) => again({ encoding })()} />
+        <div class="row">
+          <Button onClick={dismiss}>{c.cancel}</Button>
+          <Button kind="primary" onClick={again({ ask_encoding: false })}>
+            {t.readsRight}
+          </Button>
+        </div>
+      </>
+    );
+  }
   const asking = report.stage === "asking";
   const counts = [
     t.added(report.added),
@@ -74,9 +89,12 @@ function Finished({ state }: { state: Import }) {
           {t.mostFail(report.failed, report.games)}
         </Callout>
       ) : (
-        <Callout tone={report.failed ? "warn" : "good"}>{counts.filter(Boolean).join(" ")}</Callout>
+        <Callout tone={report.failed || report.warnings.length ? "warn" : "good"}>
+          {counts.filter(Boolean).join(" ")}
+        </Callout>
       )}
       {report.problems.length > 0 && <Problems report={report} />}
+      {report.warnings.length > 0 && <Warnings report={report} />}
       {asking && (
         <div class="row">
           <Button onClick={dismiss}>{c.cancel}</Button>
@@ -96,25 +114,45 @@ function Problems({ report }: { report: Report }) {
   const t = localized(texts);
   const { problems } = report;
   return (
-    <details open={problems.length <= FEW_PROBLEMS}>
-      <summary>{t.problems}</summary>
+    <Listing title={t.problems} count={problems.length}>
+      {problems.map((problem) => (
+        <li key={problem.game}>
+          <strong>{t.problemPlace(problem.game, problem.line)}</strong>{" "}
+          <span class="muted">{[problem.white, problem.black].filter(Boolean).join(" – ")}</span>
+          <p>
+            {problem.move && <span class="notation">{problem.move} — </span>}
+            {errorText({ ...problem, message: problem.cause })}{" "}
+            {problem.in_variation && t.inVariation}
+          </p>
+        </li>
+      ))}
+      {report.failed > problems.length && <li class="muted">{t.firstProblems(problems.length)}</li>}
+    </Listing>
+  );
+}
+
+function Warnings({ report: { warnings } }: { report: Report }) {
+  const t = localized(texts);
+  return (
+    <Listing title={t.warnings} count={warnings.length}>
+      {warnings.map((warning) => (
+        <li key={warning}>
+          <strong>{t.problemPlace(warning.game, warning.line)}</strong>
+          <p>{errorText(warning)}</p>
+        </li>
+      ))}
+    </Listing>
+  );
+}
+
+function Listing(props: { title: string; count: number; children: ComponentChildren }) {
+  return (
+    <details open={props.count <= FEW_PROBLEMS}>
+      <summary>{props.title}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <ul class="games-problems small" tabIndex={0} aria-label={t.problems}>
-        {problems.map((problem) => (
-          <li key={problem.game}>
-            <strong>{t.problemPlace(problem.game, problem.line)}</strong>{" "}
-            <span class="muted">{[problem.white, problem.black].filter(Boolean).join(" – ")}</span>
-            <p>
-              {problem.move && <span class="notation">{problem.move} — </span>}
-              {errorText({ ...problem, message: problem.cause })}{" "}
-              {problem.in_variation && t.inVariation}
-            </p>
-          </li>
-        ))}
+      <ul class="games-problems small" tabIndex={0} aria-label={props.title}>
+        {props.children}
       </ul>
-      {report.failed > problems.length && (
-        <p class="muted small">{t.firstProblems(problems.length)}</p>
-      )}
     </details>
   );
 }
