@@ -152,14 +152,19 @@ def test_the_board_stops_saying_saved_once_the_game_is_deleted(app, noticed_on):
     app.button("Save").click()
     app.button("Saved").wait_for()
     games = f"{app.url}/api/v1/library/games"
-    app.page.request.delete(games, params={"count": 1})
+
+    def latest():
+        return app.page.request.get(games).json()["games"][0]["id"]
+
+    saved = latest()
+    app.page.request.delete(f"{games}/{saved}")
     if noticed_on == "return":
         app.page.reload()
     else:
         app.page.evaluate("dispatchEvent(new Event('focus'))")
     app.button("Save").click()
     app.button("Saved").wait_for()
-    assert app.page.request.get(games).json()["total"] == 1
+    assert "35-30 20-25" in stored_pdn(app, latest())
 
 
 def test_a_game_played_here_is_saved_as_a_copy(app):
