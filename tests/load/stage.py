@@ -30,11 +30,11 @@ class Stage:
             if database.is_sqlite:
                 assert connection.scalar(text("PRAGMA integrity_check")) == "ok"
             game_ids = connection.scalars(select(tables.games.c.public_id)).all()
-            stored = [games.find(connection, game_id) for game_id in game_ids]
+            stored = [games.find(connection, game_id).game() for game_id in game_ids]
+            listed = connection.scalars(select(tables.games.c.public_id).join(tables.entries)).all()
         database.close()
-        for each in stored:
-            assert bool(each.game().moves) == bool(each.libraries), "a library has lost a game"
-        return [each.game() for each in stored]
+        assert set(listed) == {game.id for game in stored if game.moves}, "a library differs"
+        return stored
 
 
 @contextmanager

@@ -33,13 +33,14 @@ def test_a_full_disk_is_named_and_nothing_is_lost(client, site):
         connection.execute("PRAGMA max_page_count = 1")
 
     event.listen(site.db.engine, "checkout", forbid_growth)
+    site.db.close()
     answers = (client.post("/api/v1/games", json={"opponent": "local"}) for _ in range(500))
     refusal = next(answer for answer in answers if answer.is_error)
     assert (refusal.status_code, refusal.json()["code"]) == (507, "disk_full")
     assert game.get() == played
 
     event.remove(site.db.engine, "checkout", forbid_growth)
-    site.db.engine.dispose()
+    site.db.close()
     assert len(game.play("19-23")["moves"]) == 2
 
 
@@ -83,6 +84,6 @@ def test_a_damaged_database_is_named_with_the_way_to_recover(client, site):
     with Path(site.db.url.database).open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"?" * size)
-    site.db.engine.dispose()
+    site.db.close()
     problem = game.get()
     assert (problem["code"], ".recover" in problem["message"]) == ("database_damaged", True)

@@ -54,7 +54,7 @@ def test_a_take_back_goes_to_the_player_s_turn(client):
 
 
 def test_a_take_back_stops_the_computer_s_thinking(client, site, held_reply):
-    game = Player.start(client, variant="russian", level="novice")
+    game = Player.start(client, variant="russian", level="easy")
     game.play("a3-b4")
     wait_for(lambda: site.engines.running)
     assert game.post("moves", number=2, move="b6-a5")["code"] == "not_your_turn"
@@ -65,7 +65,7 @@ def test_a_take_back_stops_the_computer_s_thinking(client, site, held_reply):
 
 def test_a_server_that_starts_makes_the_move_that_is_owed(database_url, make_client, held_reply):
     stopped = make_client(url=database_url)
-    game = Player.start(stopped, variant="russian", level="novice")
+    game = Player.start(stopped, variant="russian", level="easy")
     game.play("a3-b4")
     stopped.app.state.site.engines.close()
     held_reply.set()

@@ -4,9 +4,6 @@ What a game awaits is a search, and then the storing of its result. The two are 
 server can keep its engines from waiting for the disk.
 """
 
-from collections.abc import Callable
-from datetime import datetime
-
 from damka.coach import Verdict, advice
 from damka.coach.judging import verdict_on
 from damka.coach.texts import Text
@@ -52,7 +49,8 @@ def find_reply(task: Task, game: Game) -> Move:
 
 
 def store_reply(app: App, game: Game, move: Move) -> None:
-    _unless_changed(app, game, lambda fresh, now: actions.play(fresh, move, now))
+    """Nothing is stored if the game has changed since the search began."""
+    game_changes.change_if_latest(app, game, lambda fresh, now: actions.play(fresh, move, now))
 
 
 def prepare_verdict(task: Task, game: Game) -> Preparation:
@@ -67,7 +65,9 @@ def find_verdict(task: Task, game: Game, prepared: Preparation | None) -> Verdic
 
 def store_verdict(app: App, game: Game, verdict: Verdict | None) -> None:
     """Without a verdict the game goes on ungraded."""
-    stored = _unless_changed(app, game, lambda fresh, _: coaching.give_verdict(fresh, verdict))
+    stored = game_changes.change_if_latest(
+        app, game, lambda fresh, _: coaching.give_verdict(fresh, verdict)
+    )
     if stored and verdict:
         mistakes.keep(app, game.profile_ids()[0], game.id, [verdict])
 
@@ -102,16 +102,3 @@ def _board_to_advise_on(app: App, profile: Profile, game_id: str) -> Board:
     game = game_changes.load(app, game_id)
     require_visible(game, profile.id)
     return coaching.board_to_advise_on(game, profile.id)
-
-
-def _unless_changed(app: App, game: Game, step: Callable[[Game, datetime], None]) -> bool:
-    """Apply `step`, unless the game has changed since the search began."""
-    applied = False
-
-    def if_current(fresh: Game, now: datetime) -> None:
-        nonlocal applied
-        if applied := fresh.version == game.version:
-            step(fresh, now)
-
-    game_changes.change(app, game.id, if_current)
-    return applied

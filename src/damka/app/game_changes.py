@@ -39,25 +39,30 @@ def add(app: App, game: Game) -> None:
 def change(app: App, game_id: str, step: Step, *, even_deleted: bool = False) -> Game:
     """Apply `step` to the game and store it, along with any new game that `step` returns."""
     while True:
-        stored, now = _find(app, game_id, even_deleted), app.now()
-        before, game = stored.game(), stored.game()
-        actions.check_flag(game, now)
-        sequel = step(game, now)
-        if game == before:
-            return game
-        game.version += 1
-        due_at = _due_at(game, now)
-        with app.db.write() as connection:
-            if not games.save(connection, stored.key, game, now, due_at):
-                continue
-            _update_libraries(connection, stored, before, game, now)
-            if sequel:
-                games.add(connection, sequel, now, _due_at(sequel, now))
-            notify(connection, game.id, game.version)
-        app.announce(game)
-        if sequel:
-            app.announce(sequel)
+        if changed := change_if_latest(app, _find(app, game_id, even_deleted).game(), step):
+            return changed
+
+
+def change_if_latest(app: App, before: Game, step: Step) -> Game | None:
+    """Like `change`, for a game in hand. None if another change to it was stored first."""
+    game, now = before.copy(), app.now()
+    actions.check_flag(game, now)
+    sequel = step(game, now)
+    if game == before:
         return game
+    game.version += 1
+    due_at = _due_at(game, now)
+    with app.db.write() as connection:
+        if not (saved := games.save(connection, game, now, due_at)):
+            return None
+        _update_libraries(connection, *saved, before, game, now)
+        if sequel:
+            games.add(connection, sequel, now, _due_at(sequel, now))
+        notify(connection, game.id, game.version)
+    app.announce(game)
+    if sequel:
+        app.announce(sequel)
+    return game
 
 
 def _find(app: App, game_id: str, even_deleted: bool = False) -> StoredGame:
@@ -75,7 +80,7 @@ def _due_at(game: Game, now: datetime) -> datetime | None:
 
 
 def _update_libraries(
-    connection: Connection, stored: StoredGame, before: Game, game: Game, now: datetime
+    connection: Connection, key: int, is_indexed: bool, before: Game, game: Game, now: datetime
 ) -> None:
     """A game is in its players' libraries while it has moves, and is indexed when it ends.
 
@@ -83,12 +88,14 @@ def _update_libraries(
     """
     reseated = game.seats != before.seats
     if reseated:
-        games.save_players(connection, stored.key, game)
+        games.save_players(connection, key, game)
     if not game.moves:
         if before.moves:
-            library.withdraw(connection, stored.key)
-    elif reseated or (game.moves, game.outcome) != (before.moves, before.outcome):
-        if missing := set(game.profile_ids()) - stored.libraries:
-            library.enter(connection, stored.key, game, missing, game.day_at(now))
-        if reseated or game.outcome or stored.is_indexed:
-            library.refresh(connection, stored.key, game, index=game.outcome is not None)
+            library.withdraw(connection, key)
+        return
+    if not before.moves or game.outcome != before.outcome:
+        library.enter(connection, key, game, game.profile_ids(), game.day_at(now))
+    elif newcomers := set(game.profile_ids()) - set(before.profile_ids()):
+        library.enter(connection, key, game, newcomers, game.day_at(now))
+    if reseated or game.outcome != before.outcome or (is_indexed and game.moves != before.moves):
+        library.refresh(connection, key, game, index=game.outcome is not None)

@@ -1,7 +1,8 @@
 """The whole state of a game played here."""
 
 import secrets
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, timezone
 from typing import Any, Literal
 
@@ -84,6 +85,14 @@ class Game:
     rematch_id: str | None = None
     utc_offset: int | None = None
     """In minutes, where the game was started. Without it, the game is dated by the server's day."""
+
+    def copy(self) -> "Game":
+        """One that shares nothing that an action changes."""
+        twin = copy(self)
+        twin.seats, twin.moves = self.seats.copy(), self.moves.copy()
+        twin.clock = self.clock and replace(self.clock, banked=self.clock.banked.copy())
+        twin.coach = self.coach and replace(self.coach, grades=self.coach.grades.copy())
+        return twin
 
     def board(self, half_moves: int | None = None) -> Board:
         """A new board at the end of the game, or after its first `half_moves`."""

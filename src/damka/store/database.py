@@ -4,10 +4,11 @@ import errno
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -16,6 +17,8 @@ from sqlalchemy.exc import TimeoutError as DatabaseTimeoutError
 
 from damka import paths
 from damka.files import flush_to_disk
+
+T = TypeVar("T")
 
 # How long a request waits for its turn to write before it gives up.
 WAIT_SECONDS = 15
@@ -37,6 +40,13 @@ def default_url() -> str:
     return URL.create("sqlite", database=str(paths.home() / "damka.db")).render_as_string()
 
 
+class _Held(threading.local):
+    """Of the thread that is inside `Database.without_waiting`."""
+
+    connection: Connection | None = None
+    owes_flush = False
+
+
 class Database:
     """A pool of connections to `sqlite:///FILE` or `postgresql://...`, for any thread."""
 
@@ -45,7 +55,9 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgresql_engine(self.url)
         # SQLite makes a second writer poll in growing sleeps; a lock wakes it at once.
-        self._writer = threading.Lock()
+        self._writer = threading.RLock()
+        self._held = _Held()
+        self._kept: Connection | None = None
 
     @cached_property
     def _log(self) -> Path:
@@ -58,13 +70,19 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A connection for queries. Each statement sees all that was committed before it."""
-        with self.engine.connect() as connection:
-            yield connection
+        if held := self._held.connection:
+            try:
+                yield held
+            finally:
+                held.rollback()
+        else:
+            with self.engine.connect() as connection:
+                yield connection
 
     @contextmanager
     def transaction(self, begin: str = "BEGIN") -> Iterator[Connection]:
         """For reading row by row, or as of one moment on SQLite. To change things, use `write`."""
-        with self.engine.begin() as connection:
+        with self.read() as connection, connection.begin():
             connection.exec_driver_sql(begin)
             yield connection
 
@@ -86,8 +104,29 @@ class Database:
                 yield connection
         finally:
             self._writer.release()
-        if durable:
-            _flush_log(self._log)
+        if durable and self._held.connection:
+            self._held.owes_flush = True
+        elif durable:
+            self.flush()
+
+    def without_waiting(self, work: Callable[[], T]) -> tuple[T, bool] | None:
+        """On SQLite, run `work` with no wait for the disk or for another thread's write.
+
+        Gives its result and whether it needs a `flush`, or None if another thread is writing.
+        """
+        if not self._writer.acquire(blocking=False):
+            return None
+        try:
+            # Taking a connection from the pool would cost as much as a query.
+            self._kept = self._kept or self.engine.connect()
+            self._held.connection, self._held.owes_flush = self._kept, False
+            return work(), self._held.owes_flush
+        finally:
+            self._held.connection = None
+            self._writer.release()
+
+    def flush(self) -> None:
+        _flush_log(self._log)
 
     @contextmanager
     def write_batch(self) -> Iterator[Connection]:
@@ -100,6 +139,9 @@ class Database:
             time.sleep(time.monotonic() - started)
 
     def close(self) -> None:
+        if self._kept:
+            self._kept.close()
+            self._kept = None
         self.engine.dispose()
 
 

@@ -6,7 +6,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, text, update
+from sqlalchemy import (
+    Connection,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    exists,
+    func,
+    insert,
+    literal_column,
+    select,
+    text,
+    update,
+)
 
 from damka.play.clock import Clock
 from damka.play.game import Coaching, Game, Offer, Seat
@@ -21,14 +34,24 @@ _FIND = (
         *games.c["id", "public_id", "version", "variant", "start_fen", "moves", "result", "reason"],
         *games.c["state", "engine_help", "watchers"],
         *players.c["color", "profile_id", "name", "level"],
-        entries.c.id.label("entry_id"),
-        *entries.c["deleted_at", "last_fen"],
+        entries.c.deleted_at,
     )
     .select_from(games.join(players).outerjoin(entries, _OWN_ENTRY))
     .where(games.c.public_id == bindparam("id"), games.c.state.is_not(None))
 )
-_SAVE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("old"))
-_VERSIONS = select(*games.c["public_id", "version"]).where(games.c.public_id.in_(bindparam("ids")))
+_IS_INDEXED = literal_column(
+    "EXISTS (SELECT 1 FROM library_entries WHERE game_id = games.id AND last_fen IS NOT NULL)"
+)
+_SAVE = (
+    update(games)
+    .where(games.c.public_id == bindparam("key"), games.c.version == bindparam("old"))
+    .returning(games.c.id, _IS_INDEXED)
+)
+_ADD, _ADD_PLAYERS = insert(games).returning(games.c.id), insert(players)
+# As one row, since SQLite's driver gives up the interpreter for each.
+_VERSIONS = select(
+    func.aggregate_strings(games.c.public_id + " " + cast(games.c.version, Text), " ")
+).where(games.c.public_id.in_(bindparam("ids")))
 _DUE = select(games.c.public_id).where(games.c.due_at <= bindparam("now")).order_by(games.c.due_at)
 
 
@@ -43,21 +66,11 @@ class StoredGame:
         return int(self.rows[0].id)
 
     @property
-    def libraries(self) -> set[int]:
-        """The profiles whose libraries have it, even if only among the deleted."""
-        return {row.profile_id for row in self.rows if row.entry_id}
-
-    @property
     def is_deleted(self) -> bool:
         """Whether every player has deleted it."""
         return all(row.deleted_at for row in self.rows if row.profile_id)
 
-    @property
-    def is_indexed(self) -> bool:
-        return any(row.last_fen for row in self.rows)
-
     def game(self) -> Game:
-        """A new value each time."""
         row = self.rows[0]
         state = json.loads(row.state)
         return Game(
@@ -96,16 +109,20 @@ def add(connection: Connection, game: Game, now: datetime, due_at: datetime | No
         "watchers": game.watchers,
         "created_at": now,
     }
-    added = connection.execute(insert(games).returning(games.c.id), fixed | _row(game, now, due_at))
+    added = connection.execute(_ADD, fixed | _row(game, now, due_at))
     _add_players(connection, added.scalar_one(), game)
 
 
 def save(
-    connection: Connection, key: int, game: Game, now: datetime, due_at: datetime | None
-) -> bool:
-    """Store the next version of a game. False if the one before it is no longer the latest."""
-    which = {"key": key, "old": game.version - 1}
-    return bool(connection.execute(_SAVE, which | _row(game, now, due_at)).rowcount)
+    connection: Connection, game: Game, now: datetime, due_at: datetime | None
+) -> tuple[int, bool] | None:
+    """Store the next version of a game, unless the one before it is no longer the latest.
+
+    Gives its key, and whether its earlier positions are in the libraries' index.
+    """
+    which = {"key": game.id, "old": game.version - 1}
+    saved = connection.execute(_SAVE, which | _row(game, now, due_at)).first()
+    return (saved[0], bool(saved[1])) if saved else None
 
 
 def save_players(connection: Connection, key: int, game: Game) -> None:
@@ -114,8 +131,8 @@ def save_players(connection: Connection, key: int, game: Game) -> None:
 
 
 def versions(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
-    rows = connection.execute(_VERSIONS, {"ids": list(game_ids)})
-    return {row.public_id: row.version for row in rows}
+    words = (connection.scalar(_VERSIONS, {"ids": list(game_ids)}) or "").split()
+    return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
 
 def unfinished(connection: Connection, profile_id: int, limit: int) -> Sequence[str]:
@@ -178,7 +195,7 @@ def _played_by(profile_id: int) -> Any:
 
 def _add_players(connection: Connection, key: int, game: Game) -> None:
     rows = [{"game_id": key, "color": color, **vars(seat)} for color, seat in game.seats.items()]
-    connection.execute(insert(players), rows)
+    connection.execute(_ADD_PLAYERS, rows)
 
 
 def _row(game: Game, now: datetime, due_at: datetime | None) -> dict[str, Any]:

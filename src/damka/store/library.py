@@ -9,6 +9,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Select,
+    bindparam,
     case,
     delete,
     exists,
@@ -107,6 +108,9 @@ def _select_entries() -> Select[Any]:
 _LISTED = _select_entries()
 WHOLE = _LISTED.add_columns(games.c.pdn)
 KEPT = entries.c.deleted_at.is_(None)
+_OWNERS = select(entries.c.profile_id).where(entries.c.game_id == bindparam("key"))
+_DATE_GAME = update(games).where(games.c.id == bindparam("key"), games.c.played_on.is_(None))
+_ENTER = insert(entries)
 
 
 def find(connection: Connection, profile_id: int, public_id: str) -> Entry | None:
@@ -176,9 +180,10 @@ def replace(connection: Connection, entry: Entry, rows: GameRows, now: datetime)
 def enter(
     connection: Connection, key: int, game: Game, profile_ids: Collection[int], day: date
 ) -> None:
-    """Put a game that is being played into these profiles' libraries."""
-    first = update(games).where(games.c.id == key, games.c.played_on.is_(None))
-    connection.execute(first.values(played_on=day))
+    """Put a game that is being played into these profiles' libraries, where it is not yet."""
+    if not (missing := set(profile_ids) - set(connection.scalars(_OWNERS, {"key": key}))):
+        return
+    connection.execute(_DATE_GAME, {"key": key, "played_on": day})
     columns = {
         **_summary(game),
         "game_id": key,
@@ -189,7 +194,7 @@ def enter(
         "date": "",
         "event": "",
     }
-    connection.execute(insert(entries), [columns | {"profile_id": each} for each in profile_ids])
+    connection.execute(_ENTER, [columns | {"profile_id": each} for each in missing])
 
 
 def withdraw(connection: Connection, key: int) -> None:

@@ -23,6 +23,10 @@ async def _app(request: HTTPConnection) -> App:
     return (await _site(request)).app
 
 
+async def _profile(request: HTTPConnection) -> Profile:
+    return await (await _site(request)).quick.run(current_profile, request)
+
+
 CurrentSite = Annotated[Site, Depends(_site)]
 CurrentApp = Annotated[App, Depends(_app)]
-CurrentProfile = Annotated[Profile, Depends(current_profile)]
+CurrentProfile = Annotated[Profile, Depends(_profile)]

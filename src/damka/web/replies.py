@@ -1,28 +1,33 @@
 """Setting the engines to work on whatever a game awaits: the computer's move, or a verdict."""
 
+import asyncio
 import logging
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from damka.app import computer, expiry
 from damka.app.context import App, Priority, Task
 from damka.coach.weighing import Preparation
+from damka.engine import Engine
+from damka.engine.levels import LEVELS
 from damka.errors import NotFoundError
 from damka.play.game import Game
 from damka.rules import Move
 
 from .engine_queue import PATIENCE_SECONDS, BusyError, EngineFailedError, EngineQueue, Job
+from .quick_work import QuickWork
 
 T = TypeVar("T")
 
 COACH_PATIENCE_SECONDS = 4.0
 """A game goes on ungraded if the coach, however short its searches, cannot start in this time."""
 _PREPARATIONS = 512
+_INSTANT_DEPTH = 2
+"""A search no deeper than this takes less time than handing it to an engine's thread would."""
 
 log = logging.getLogger(__name__)
 
@@ -30,15 +35,18 @@ log = logging.getLogger(__name__)
 class Replies:
     """Nothing here needs to survive: a game that is still waiting falls due, and comes back."""
 
-    def __init__(self, app: App, engines: EngineQueue) -> None:
+    def __init__(self, app: App, engines: EngineQueue, quick: QuickWork) -> None:
         self._app = app
         self._engines = engines
         self._jobs: dict[str, tuple[int, Job[Any]]] = {}
         self._prepared: OrderedDict[str, Preparation] = OrderedDict()
         self._lock = threading.RLock()
-        # Results are stored on other threads, so that no engine waits for the disk.
-        self._storing = ThreadPoolExecutor(8, thread_name_prefix="store-move")
+        self._quick = quick
+        self._storing: set[asyncio.Task[None]] = set()
         self._has_looked = False
+
+    def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
 
     def attend(self, game: Game) -> None:
         """Start on what this version of a game awaits, and drop work on earlier ones."""
@@ -56,6 +64,8 @@ class Replies:
                 judge = partial(computer.find_verdict, prepared=self.prepared(game.id))
                 store = partial(computer.store_verdict, self._app)
                 self._start(game, judge, store, Priority.VERDICT, COACH_PATIENCE_SECONDS)
+            elif awaited == "reply" and self._is_instant(game.variant, game.level):
+                self._later(partial(self._reply_at_once, game))
             elif awaited == "reply":
                 self._start(game, computer.find_reply, self._store_reply, Priority.MOVE)
             elif game.coach and game.status() == "playing" and self._engines.is_quiet:
@@ -70,8 +80,16 @@ class Replies:
         """What the coach worked out on the player's time, if it was this process that did."""
         return self._prepared.get(game_id)
 
-    def close(self) -> None:
-        self._storing.shutdown(cancel_futures=True)
+    def _is_instant(self, variant: str, level: str) -> bool:
+        depth, is_ready = LEVELS[level].depth, self._engines.kernels.status(variant) == "ready"
+        return is_ready and depth is not None and depth <= _INSTANT_DEPTH
+
+    @cached_property
+    def _small_engine(self) -> Engine:
+        return Engine(hash_mb=1)
+
+    def _reply_at_once(self, game: Game) -> None:
+        self._store_reply(game, computer.find_reply(Task(self._small_engine), game))
 
     def _store_reply(self, game: Game, move: Move | None) -> None:
         if move is not None:
@@ -115,15 +133,21 @@ class Replies:
                     del self._jobs[game.id]
 
     def _later(self, task: Callable[[], None]) -> None:
-        def logged() -> None:
+        """From any thread. No engine waits for the database."""
+
+        async def logged() -> None:
             try:
                 with suppress(NotFoundError):
-                    task()
+                    await self._quick.run(task)
             except Exception as error:
                 log.error("A reply was not stored, and will be made again: %r", error)
 
-        with suppress(RuntimeError):  # The server is stopping.
-            self._storing.submit(logged)
+        def begin() -> None:
+            self._storing.add(storing := asyncio.create_task(logged()))
+            storing.add_done_callback(self._storing.discard)
+
+        with suppress(RuntimeError):  # The loop has closed, as the server stops.
+            self._loop.call_soon_threadsafe(begin)
 
 
 def _result_or_none(job: Job[T]) -> T | None:

@@ -1,5 +1,6 @@
 """The parts of one running server, and how they are wired together."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from . import throttle
 from .engine_queue import EngineQueue, default_threads
 from .live import Live
 from .periodic import Periodic
+from .quick_work import QuickWork
 from .replies import Replies
 
 _HOUR = 3600
@@ -41,8 +43,10 @@ class Site:
         migrate(self.db)
         self.engines = EngineQueue(default_threads(settings.workers), polite=settings.public)
         self.app = app = App(self.db, self.engines, self._announce, now, settings.public)
+        self.quick = QuickWork(self.db)
         self.live = Live(app)
-        self.replies = Replies(app, self.engines)
+        self.replies = Replies(app, self.engines, self.quick)
+        self.starting_a_game = asyncio.Lock()
         self.password_threads = ThreadPoolExecutor(2, "password")
         """A hash takes a core and much memory, which a flood of sign-ins must not multiply."""
         tasks: list[tuple[float, Callable[[], object]]] = [
@@ -59,6 +63,8 @@ class Site:
         self._periodic = Periodic(*tasks)
 
     def start(self) -> None:
+        """Call it on the event loop."""
+        self.replies.start()
         self.engines.kernels.warm_up(self.settings.warm_up)
         self._periodic.start()
 
@@ -66,7 +72,6 @@ class Site:
         self.engines.close()
         self.live.close()
         self._periodic.close()
-        self.replies.close()
         self.password_threads.shutdown()
         self.db.close()
 

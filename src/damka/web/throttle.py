@@ -9,7 +9,6 @@ import logging
 import math
 from dataclasses import dataclass
 
-from anyio import to_thread
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import HTTPConnection
 
@@ -104,7 +103,7 @@ async def throttle(request: HTTPConnection) -> None:
     limit = BY_OPERATION.get(request.scope["route"].name)
     if limit and app.public:
         amount = _megabytes(request) if limit is UPLOADED_MEGABYTES else 1
-        await to_thread.run_sync(limit.spend, app, address_of(request), amount)
+        await request.app.state.site.quick.run(limit.spend, app, address_of(request), amount)
 
 
 def count_guess(app: App, request: HTTPConnection, name: str | None) -> None:

@@ -3,18 +3,18 @@
 import asyncio
 from contextlib import suppress
 
-from anyio import create_task_group, move_on_after, to_thread
+from anyio import create_task_group, move_on_after
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from damka.app import game_changes
-from damka.app.context import App
 from damka.app.game_views import GameView, game_view
 
 from ..dependencies import CurrentProfile, CurrentSite
 from ..errors import ApiError
 from ..identity import current_profile
 from ..live import Watcher
+from ..site import Site
 
 router = APIRouter()
 
@@ -33,8 +33,8 @@ async def watch_game(
     with site.live.watch(game_id, profile.id) as watcher, suppress(WebSocketDisconnect):
         try:
             async with create_task_group() as tasks:
-                tasks.start_soon(_send_views, socket, site.app, watcher, game_id, profile.id)
-                tasks.start_soon(_end_with_session, socket, profile.id)
+                tasks.start_soon(_send_views, socket, site, watcher, game_id, profile.id)
+                tasks.start_soon(_end_with_session, socket, site, profile.id)
                 while (await socket.receive())["type"] != "websocket.disconnect":
                     pass
                 tasks.cancel_scope.cancel()
@@ -42,24 +42,24 @@ async def watch_game(
             raise group.exceptions[0] from None
 
 
-async def _end_with_session(socket: WebSocket, profile_id: int) -> None:
+async def _end_with_session(socket: WebSocket, site: Site, profile_id: int) -> None:
     while True:
         await asyncio.sleep(HEARTBEAT_SECONDS)
-        if (await to_thread.run_sync(current_profile, socket)).id != profile_id:
+        if (await site.quick.run(current_profile, socket)).id != profile_id:
             raise ApiError(401, "no_session", "The session has ended.")
 
 
 async def _send_views(
-    socket: WebSocket, app: App, watcher: Watcher, game_id: str, profile_id: int
+    socket: WebSocket, site: Site, watcher: Watcher, game_id: str, profile_id: int
 ) -> None:
     while True:
         if not watcher.changed.is_set():
             # At a heartbeat too, in case the game was deleted or a notification lost.
-            watcher.offer(await to_thread.run_sync(game_changes.load, app, game_id))
+            watcher.offer(await site.quick.run(game_changes.load, site.app, game_id))
             await asyncio.sleep(0)
         watcher.changed.clear()
         assert watcher.game is not None
-        view = game_view(watcher.game, profile_id, app.now())
+        view = game_view(watcher.game, profile_id, site.app.now())
         await socket.send_text(_GAME_VIEW.dump_json(view).decode())
         with move_on_after(HEARTBEAT_SECONDS):
             await watcher.changed.wait()

@@ -1,9 +1,10 @@
 """Playing: against the computer, on one device, or with a friend."""
 
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from fastapi import APIRouter
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Depends
 from pydantic import Field
 
 from damka.app import computer, games
@@ -56,17 +57,24 @@ class PauseChoice(Schema):
 
 @router.post("/{game_id}/moves")
 async def play_move(
-    game_id: str, sent: NumberedMove, app: CurrentApp, profile: CurrentProfile
+    game_id: str, sent: NumberedMove, site: CurrentSite, profile: CurrentProfile
 ) -> GameView:
     """Answers once the move is stored. The same move with the same number is not played twice."""
-    # The busiest route: as a plain function it would go to a thread once more, to be serialised.
-    return await run_in_threadpool(games.move, app, profile, game_id, sent.number, sent.move)
+    return await site.quick.run(games.move, site.app, profile, game_id, sent.number, sent.move)
 
 
-@router.post("", status_code=201)
-def start_game(wanted: NewGame, app: CurrentApp, profile: CurrentProfile) -> GameView:
+async def _one_at_a_time(site: CurrentSite) -> AsyncIterator[None]:
+    """When a crowd arrives at once, it is the newcomers who wait, and not the games in progress."""
+    async with site.starting_a_game:
+        yield
+
+
+@router.post("", status_code=201, dependencies=[Depends(_one_at_a_time, scope="function")])
+async def start_game(wanted: NewGame, site: CurrentSite, profile: CurrentProfile) -> GameView:
     clock = Clock.new(wanted.clock.initial, wanted.clock.increment) if wanted.clock else None
-    return games.start(app, profile, **{**vars(wanted), "clock": clock})
+    return await site.quick.run(
+        partial(games.start, site.app, profile, **{**vars(wanted), "clock": clock})
+    )
 
 
 @router.get("")
