@@ -104,9 +104,9 @@ def test_the_owners_mistakes_are_kept_unasked(client):
 def test_mistakes_of_an_imported_game_are_kept_only_when_asked(client):
     url = store(client, missed_shot())
     assert finish(client, url)["white"]["puzzles"] == 1
-    assert client.post(f"{url}/mistakes", json={"color": "black"}).json() == {"count": 0}
+    assert client.post(f"{url}/mistakes", json={"color": "black"}).json()["count"] == 0
     assert kept(client) is None
-    assert client.post(f"{url}/mistakes", json={"color": "white"}).json() == {"count": 1}
+    assert client.post(f"{url}/mistakes", json={"color": "white"}).json()["count"] == 1
     assert kept(client) == "44-40"
 
 

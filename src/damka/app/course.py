@@ -13,7 +13,7 @@ from damka.store import course as progress
 from damka.store.profiles import Profile
 
 from .context import App
-from .solving import AnswerView, ClueView, answer_view, clue_view
+from .solving import AnswerView, ClueView, answer_view, clue_view, search_in_full
 from .views import PositionView, Variant, View, position_view
 
 T = TypeVar("T")
@@ -126,7 +126,7 @@ def _ask(
     app: App, profile: Profile, lesson: Lesson, question: Callable[..., T], moves: Sequence[str]
 ) -> T:
     if lesson.needs_engine(moves):
-        return app.search(partial(question, moves), lesson.variant, profile.id)
+        return search_in_full(app, profile, lesson.variant, partial(question, moves))
     return question(moves)
 
 

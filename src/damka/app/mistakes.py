@@ -24,17 +24,16 @@ class MistakeCount(View):
 
 
 def keep(app: App, profile_id: int, game_id: str, verdicts: Iterable[Verdict]) -> int:
-    """Keep those of a game's verdicts that make puzzles, and say how many do."""
+    """Keep those of a game's verdicts that make puzzles, and say how many are new."""
     found = [
         Mistake(Puzzle.of_mistake(verdict), Memory(app.now()), str(verdict.move), game_id)
         for verdict in verdicts
         if verdict.makes_puzzle
     ]
-    if found:
-        with app.db.write() as connection:
-            for mistake in found:
-                mistakes.add(connection, profile_id, mistake)
-    return len(found)
+    if not found:
+        return 0
+    with app.db.write() as connection:
+        return sum(mistakes.add(connection, profile_id, mistake) for mistake in found)
 
 
 def forget(app: App, profile: Profile, puzzle_id: str) -> None:

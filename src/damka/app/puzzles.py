@@ -33,7 +33,7 @@ from .puzzle_views import (
     theme_counts,
     theme_names,
 )
-from .solving import answer_view, clue_view
+from .solving import answer_view, clue_view, search_in_full
 from .views import position_view
 
 T = TypeVar("T")
@@ -84,7 +84,11 @@ def view(app: App, profile: Profile, puzzle_id: str) -> PuzzleView:
 
 def answer(app: App, profile: Profile, puzzle_id: str, moves: Sequence[str]) -> PuzzleAnswer:
     puzzle, effect = _find(app, profile, puzzle_id), None
-    found = _ask(app, profile, solving.answer, puzzle, moves)
+    with app.db.read() as connection:
+        mistake = find_mistake(connection, profile.id, puzzle.id)
+    played = mistake.played if mistake else None
+    judge = partial(solving.correct, played) if played else solving.answer
+    found = _ask(app, profile, judge, puzzle, moves)
     if found.result in ("solved", "wrong"):
         effect = _record(app, profile, puzzle, solved=found.result == "solved")
     return PuzzleAnswer(**vars(answer_view(puzzle.board(moves), found)), effect=effect)
@@ -150,7 +154,7 @@ def _ask(
 ) -> T:
     if puzzle.follows(moves):
         return question(puzzle, moves)
-    return app.search(partial(question, puzzle, moves), puzzle.variant, profile.id)
+    return search_in_full(app, profile, puzzle.variant, partial(question, puzzle, moves))
 
 
 def _record(app: App, profile: Profile, puzzle: Puzzle, *, solved: bool) -> PuzzleEffect:

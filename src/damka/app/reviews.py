@@ -7,6 +7,7 @@ no server holds anything between steps, a reload carries on, and to cancel is to
 import time
 from functools import partial
 
+from damka import pdn
 from damka.coach import Verdict
 from damka.coach.judging import verdict_on
 from damka.coach.review import Review, judge_game
@@ -20,6 +21,7 @@ from damka.store.profiles import Profile
 
 from . import library, mistakes
 from .context import App, Priority, Task
+from .solving import search_in_full
 from .views import (
     PlayedMove,
     SetupView,
@@ -43,7 +45,7 @@ class ReviewedSide(View):
     mistakes: int
     inaccuracies: int
     puzzles: int
-    """How many of its errors have one clearly right answer."""
+    """In how many positions it blundered, or missed a shot that was the one right move."""
 
 
 class ReviewProgress(View):
@@ -63,6 +65,8 @@ class ReviewView(ReviewProgress):
     white: ReviewedSide
     black: ReviewedSide
     start: SetupView
+    first_number: int
+    """The number of the first move. An excerpt may begin at a later one than 1."""
     moves: list[PlayedMove]
     verdicts: list[VerdictView]
     turning_points: list[int]
@@ -71,6 +75,9 @@ class ReviewView(ReviewProgress):
 
 class KeptMistakes(View):
     count: int
+    """The side's positions that are now among the mistakes."""
+    added: int
+    """Those of them that were not there before."""
 
 
 def view(app: App, profile: Profile, game_id: str) -> ReviewView:
@@ -84,6 +91,7 @@ def view(app: App, profile: Profile, game_id: str) -> ReviewView:
         white=_side(review, "white", game.white),
         black=_side(review, "black", game.black),
         start=start_view(game.variant, game.start_fen),
+        first_number=next(pdn.parse(game.pdn)).first_number if game.pdn else 1,
         moves=played_moves(game.board()),
         verdicts=[
             verdict_view(number, verdict, personal=verdict.color == game.color)
@@ -106,8 +114,9 @@ def advance(app: App, profile: Profile, game_id: str) -> ReviewProgress:
     fresh = review.verdicts[settled:]
     with app.db.write() as connection:
         reviews.keep(connection, game.id, settled, [verdict.to_json() for verdict in fresh])
-    own = [each for each in fresh if each.color == game.color and each not in known[settled:]]
-    mistakes.keep(app, profile.id, game_id, own)
+    # So too may the last of this step, and then turn out to be no blunder.
+    final = fresh if len(review.verdicts) == game.half_moves else fresh[:-1]
+    mistakes.keep(app, profile.id, game_id, [each for each in final if each.color == game.color])
     return _progress(game, review)
 
 
@@ -123,13 +132,18 @@ def retry(app: App, profile: Profile, game_id: str, number: int, move: str) -> V
     if number > game.half_moves:
         raise NotFoundError("move in the game")
     board = replay(game.variant, game.start_fen, game.moves.split()[: number - 1])
-    question = partial(verdict_on, board, board.parse(move))
-    return verdict_view(number, app.search(question, game.variant, profile.id))
+    tried = board.parse(move)
+    # The game's own move keeps its verdict, which a longer search than this one may have given.
+    for known in _verdicts(app, game)[number - 1 : number]:
+        if known.move == tried:
+            return verdict_view(number, known)
+    question = partial(verdict_on, board, tried)
+    return verdict_view(number, search_in_full(app, profile, game.variant, question))
 
 
 def keep_mistakes(app: App, profile: Profile, game_id: str, color: Color) -> KeptMistakes:
     found = Review(_verdicts(app, library.find_to_study(app, profile, game_id))).puzzles(color)
-    return KeptMistakes(count=mistakes.keep(app, profile.id, game_id, found))
+    return KeptMistakes(count=len(found), added=mistakes.keep(app, profile.id, game_id, found))
 
 
 def _verdicts(app: App, game: Entry) -> list[Verdict]:

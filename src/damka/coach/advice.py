@@ -119,7 +119,8 @@ def _kind_of_move(line: Variation) -> str:
     if first.move.captured:
         return "idea-capture"
     if capture_routes(line.rules, first.after):
-        return "idea-exchange" if line.until_rest(2).gain.pieces == 0 else "idea-offer"
+        is_even = len(line.steps) > 1 and line.until_rest(2).gain.pieces == 0
+        return "idea-exchange" if is_even else "idea-offer"
     if capture_routes(line.rules, passed(first.after)):
         return "idea-attack"
     return "idea-king" if first.move.start.bit & line.start.kings else "idea-quiet"

@@ -42,7 +42,8 @@ class Review:
         return {grade: counts[grade] for grade in ERRORS}
 
     def puzzles(self, color: Color) -> list[Verdict]:
-        return [verdict for verdict in self._of(color) if verdict.makes_puzzle]
+        """One for each position, since a game may come back to the same one."""
+        return list({each.fen: each for each in self._of(color) if each.makes_puzzle}.values())
 
     def turning_points(self) -> list[int]:
         """The numbers, from 1, of the serious errors and of the shots missed or found."""

@@ -44,8 +44,8 @@ class Searches:
     def best_two(self, board: Board) -> tuple[Line, ...]:
         return self._search(board, self.nodes, lines=2)
 
-    def best(self, board: Board) -> Line:
-        return self._search(board, self.nodes)[0]
+    def best(self, board: Board, among: Sequence[Move] | None = None) -> Line:
+        return self._search(board, self.nodes, moves=among)[0]
 
     def compare(self, board: Board, moves: Sequence[Move], effort: float = 1) -> tuple[Line, ...]:
         """A line for each move, the best first, all searched equally deep."""

@@ -73,13 +73,13 @@ class Verdict:
 
     @property
     def solution(self) -> list[Move]:
-        """The best line as far as its gain, or just the best move if it gains nothing."""
-        return list(cut_at_gain(self.board(), self.better)) or [self.best]
+        """A shot as far as its gain, or else just the best move."""
+        return list(cut_at_gain(self.board(), self.better if self.shot else [])) or [self.best]
 
     @property
     def makes_puzzle(self) -> bool:
-        """Whether this is a blunder or a missed shot, with one move clearly right."""
-        return self.clear and (self.grade == "blunder" or self.shot == "missed")
+        """Whether this is a blunder, or a missed shot that was clearly the one right move."""
+        return self.grade == "blunder" or (self.clear and self.shot == "missed")
 
     def to_json(self) -> dict[str, Any]:
         """Plain data that `from_json` of this and every later release can read."""

@@ -11,26 +11,36 @@ from typing import Literal
 from damka.coach.advice import Hint, hint_for
 from damka.coach.grades import A_MAN, ERRORS, SERIOUS, grade_of
 from damka.coach.judging import verdict_from
-from damka.coach.lines import PROOF, Gain, Variation
+from damka.coach.lines import Gain, Variation
 from damka.coach.searches import USUAL, Searches
 from damka.coach.texts import Text, in_both
+from damka.coach.verdict import Verdict
+from damka.coach.weighing import SECOND_LOOK
 from damka.engine.interface import Line
 from damka.rules import Board, Move, RulesError
 from damka.rules.replay import replay
 
+from .aims import Guide
+
 Result = Literal["right", "solved", "wrong", "aside"]
 
-DETOUR = 4
-"""How many half-moves longer than the solution another way to the same gain may be."""
-_DASH_SHARE = 8
-
 _ASIDE = Text(
-    en="A good move, but there is a quicker and stronger one. Look for it!",
-    ru="Хороший ход, но есть другой — быстрее и сильнее. Поищите его!",
+    en="Not a bad move, but there is a more direct way to the aim. Look for it!",
+    ru="Неплохой ход, но к цели есть путь прямее. Поищите его!",
+)
+_LONGER = Text(
+    en="You can still get there, but this way is longer.",
+    ru="Цель ещё достижима, но этот путь длиннее.",
 )
 _NOT_IT = Text(
     en="That move misses the chance. There is a stronger one.",
     ru="Этот ход упускает шанс. Есть ход сильнее.",
+)
+_SOUND = Text(en="That is a sound move too.", ru="Этот ход тоже хорош.")
+_AGAIN = Text(en="That is the mistake from your game.", ru="Это та же ошибка, что и в партии.")
+SLIPPED = Text(
+    en="The aim slipped away before this move. Start again.",
+    ru="Цель была упущена ещё до этого хода. Начните сначала.",
 )
 
 
@@ -56,6 +66,10 @@ class Problem:
     def line(self) -> list[Move]:
         return self.board(self.solution).moves
 
+    def gain(self) -> Gain:
+        """What the solution wins. It is false where the task is only to play a sound move."""
+        return Variation.of(self.board(), self.line()).gain
+
     def follows(self, moves: Sequence[str]) -> bool:
         """Whether the moves keep to the solution, so that no search is needed."""
         return self.board(moves).moves == self.line()[: len(moves)]
@@ -69,6 +83,8 @@ class Answer:
     line: list[Move]
     """What follows the move: the reply, the end of the line, or the refutation."""
     text: Text | None = None
+    slow: bool = False
+    """A right move that only keeps the aim within reach."""
 
     @classmethod
     def going_on(cls, rest: Sequence[Move]) -> "Answer":
@@ -82,34 +98,56 @@ def answer(problem: Problem, moves: Sequence[str], searches: Searches = USUAL) -
     if problem.follows(moves):
         return Answer.going_on(problem.line()[len(moves) :])
     move = board.pop()
-    on_line = problem.follows(moves[:-1]) and len(moves) <= len(problem.solution)
-    right = problem.line()[len(moves) - 1] if on_line else searches.best(board).moves[0]
-    lines = searches.compare(board, list(dict.fromkeys([right, move])))
-    chosen = next(line for line in lines if line.moves[0] == move)
+    if not problem.gain():
+        return _any_sound_move(problem, board, move, searches)
+    guide = Guide(problem.board(), problem.line(), searches)
+    known = _known_way(problem, board, guide)
+    if known[:1] == [move]:
+        return Answer.going_on(known[1:])
+    right = known[0] if known else searches.best(board).moves[0]
+    lines, chosen = _weighed(board, right, move, searches)
     grade = grade_of(board.rules, lines[0].score, chosen.score)
-    way = _way_to_gain(problem, board, chosen, searches)
-    if way and grade not in SERIOUS:
-        return Answer.going_on(way[1:])
-    if grade not in ERRORS:
-        # A solver whom we let leave the solution must not be left with no move that counts.
-        if not on_line or not _gain_of(problem):
-            return Answer("solved", [])
-        if chosen.score >= A_MAN:
-            return Answer("aside", [], _ASIDE)
-    return _refuted(board, lines, chosen, searches)
+    if grade not in SERIOUS and (way := guide.way_after(board, move)):
+        found = Answer.going_on(way[1:])
+        is_slow = found.result == "right" and len(way) > len(known) + 1
+        return replace(found, text=_LONGER, slow=True) if known and is_slow else found
+    if not known:
+        return Answer("wrong", [], SLIPPED)
+    if grade not in ERRORS and chosen.score >= A_MAN:
+        return Answer("aside", [], _ASIDE)
+    return _refuted(verdict_from(board, lines, lines[0], chosen, searches), chosen, searches)
+
+
+def correct(
+    mistake: str, problem: Problem, moves: Sequence[str], searches: Searches = USUAL
+) -> Answer:
+    """Like `answer`, for the position in which the solver played `mistake` in a game.
+
+    Any sound first move solves it, and the mistake never does, whatever a search now says of it.
+    """
+    board = after_own_move(problem, moves)
+    is_repeated = board.moves[0] == problem.board().parse(mistake)
+    if len(moves) > 1 and is_repeated:
+        raise TurnError("the first move was wrong")
+    if len(moves) > 1 or problem.follows(moves):
+        return answer(problem, moves, searches)
+    move = board.pop()
+    found = _any_sound_move(problem, board, move, searches)
+    if not is_repeated:
+        return found
+    why = found.text if found.result == "wrong" and found.text else _NOT_IT
+    return Answer("wrong", found.line, in_both(lambda code: f"{_AGAIN[code]} {why[code]}"))
 
 
 def hint(problem: Problem, moves: Sequence[str], searches: Searches = USUAL) -> Hint:
     """Help with the solver's next move. Its `line` is all that is left of a right line."""
     board = before_own_move(problem, moves)
-    if problem.follows(moves):
-        rest = problem.line()[len(moves) :]
-        if not rest:
-            raise TurnError("the position is already solved")
-    else:
-        rest = _rest_of_detour(problem, board, searches)
-    found = hint_for(board, rest)
-    return Hint(found.move, rest, found.themes, found.steps)
+    if len(moves) >= len(problem.solution) and problem.follows(moves):
+        raise TurnError("the position is already solved")
+    rest = _known_way(problem, board, Guide(problem.board(), problem.line(), searches))
+    if not rest:
+        raise TurnError("the aim has slipped away: start again")
+    return replace(hint_for(board, rest), line=rest)
 
 
 def after_own_move(problem: Problem, moves: Sequence[str]) -> Board:
@@ -125,65 +163,35 @@ def before_own_move(problem: Problem, moves: Sequence[str]) -> Board:
     return board
 
 
-def _gain_of(problem: Problem) -> Gain:
-    return Variation.of(problem.board(), problem.line()).gain
+def _known_way(problem: Problem, board: Board, guide: Guide) -> list[Move]:
+    """The rest of the solution, or of the other way that the solver has taken."""
+    line, played = problem.line(), len(board.moves)
+    return line[played:] if board.moves == line[:played] else guide.way_on(board)
 
 
-def _rest_of_detour(problem: Problem, board: Board, searches: Searches) -> list[Move]:
-    """The shorter way to the gain: by the best move, or by the piece that moved last."""
-    best = searches.best(board)
-    onward = [move for move in board.legal_moves if move.start == board.moves[-2].end]
-    lines = [best, *(searches.compare(board, onward)[:1] if onward else ())]
-    sound = [line for line in lines if grade_of(board.rules, best.score, line.score) not in SERIOUS]
-    ways = filter(None, (_way_to_gain(problem, board, line, searches) for line in sound))
-    return min(ways, key=len, default=list(best.moves[:1]))
+def _weighed(
+    board: Board, right: Move, move: Move, searches: Searches, effort: float = 1
+) -> tuple[tuple[Line, ...], Line]:
+    """The lines of both moves, the better first, and that of `move`."""
+    lines = searches.compare(board, list(dict.fromkeys([right, move])), effort)
+    return lines, next(line for line in lines if line.moves[0] == move)
 
 
-def _way_to_gain(problem: Problem, board: Board, line: Line, searches: Searches) -> list[Move]:
-    """A line from `board`, cut where it has gained what the solution does; empty if it does not."""
-    played, aim = board.moves, _gain_of(problem)
-    longest = len(problem.solution) + DETOUR
-
-    def cut(start: Sequence[Move]) -> list[Move]:
-        ahead = searches.played_out(board, start, longest + PROOF - len(played))
-        for point in Variation.of(problem.board(), [*played, *ahead]).lasting_gains():
-            if len(played) < len(point.steps) <= longest and _is_as_good(point.gain, aim):
-                return list(point.moves[len(played) :])
-        return []
-
-    way = cut(line.moves)
-    if not way and aim.crowned:
-        way = cut(_dash(board, line.moves[0], longest - len(played), searches))
-    return way
-
-
-def _dash(board: Board, first: Move, half_moves: int, searches: Searches) -> list[Move]:
-    """The line in which one man runs straight for its crown.
-
-    The engine is in no hurry to crown a man that cannot be stopped, but a solver is.
-    """
-    ahead, quick = board.copy(), replace(searches, nodes=searches.nodes // _DASH_SHARE)
-    line = [ahead.push(first)]
-    while len(line) < half_moves and ahead.legal_moves and not line[-1].crowns:
-        line.append(ahead.push(quick.best(ahead).moves[0]))
-        onward = [move for move in ahead.legal_moves if move.start == line[-2].end]
-        if not onward:
-            break
-        line.append(ahead.push(quick.compare(ahead, onward)[0].moves[0]))
-    return line
-
-
-def _is_as_good(gain: Gain, aim: Gain) -> bool:
-    if gain.wins or not aim:
-        return gain.wins
-    if aim.worth > 0:
-        return gain.worth >= aim.worth
-    return aim.kings > 0 and (gain.kings > 0 or gain.worth > 0)
-
-
-def _refuted(board: Board, lines: tuple[Line, ...], chosen: Line, searches: Searches) -> Answer:
+def _any_sound_move(problem: Problem, board: Board, move: Move, searches: Searches) -> Answer:
+    """Judge as the coach does in a game, to whom a man given away is a blunder on any board."""
+    line, played = problem.line(), len(board.moves)
+    if played >= len(line) or board.moves != line[:played]:
+        raise TurnError("the position is already solved")
+    lines, chosen = _weighed(board, line[played], move, searches, SECOND_LOOK)
     verdict = verdict_from(board, lines, lines[0], chosen, searches)
-    text = in_both(verdict.explain)
+    # In a lost position the coach calls every move good, even one that gives more away.
+    if verdict.grade in ERRORS or (verdict.decided and verdict.chances_after < 0.5):
+        return _refuted(verdict, chosen, searches)
+    return Answer("solved", [], _SOUND)
+
+
+def _refuted(verdict: Verdict, chosen: Line, searches: Searches) -> Answer:
+    board, text = verdict.board(), in_both(verdict.explain)
     if verdict.punished and _is_easy_to_follow(verdict.refutation):
         return Answer("wrong", verdict.refutation, text)
     escape = Variation.of(board, searches.played_out(board, chosen.moves, 2)).until_rest(2)

@@ -29,8 +29,8 @@ class Tally(NamedTuple):
     due: int
 
 
-def add(connection: Connection, profile_id: int, mistake: Mistake) -> None:
-    """A position that is there already keeps its schedule."""
+def add(connection: Connection, profile_id: int, mistake: Mistake) -> bool:
+    """Whether the position is new. One that is there already keeps its schedule."""
     puzzle = mistake.puzzle
     insert = upsert(connection, mistakes).values(
         profile_id=profile_id,
@@ -43,7 +43,8 @@ def add(connection: Connection, profile_id: int, mistake: Mistake) -> None:
         game=mistake.game,
         **asdict(mistake.memory),
     )
-    connection.execute(insert.on_conflict_do_nothing())
+    counted = insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    return connection.execute(counted).rowcount > 0
 
 
 def find(connection: Connection, profile_id: int, puzzle_id: str) -> Mistake | None:

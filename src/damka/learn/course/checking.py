@@ -68,7 +68,7 @@ def _ending_faults(aim: str, problem: Problem, searches: Searches) -> Iterator[s
         return
     for ply, move in enumerate(problem.solution):
         found = endings.outlook(problem.board(problem.solution[:ply]), searches)
-        result = found.result or ("draw" if abs(found.score) < A_MAN else "unproven")
+        result = found.result or ("draw" if found.likely == "draw" else "unproven")
         expected = "loss" if aim == "win" and ply % 2 else aim
         if result != expected:
             yield f"before {move} the position should be a {expected}, and the engine says {result}"

@@ -9,8 +9,8 @@ from damka.coach.grades import A_MAN
 from damka.coach.lines import Variation
 from damka.coach.searches import Searches
 from damka.coach.texts import Text
-from damka.engine.scores import is_proven
-from damka.learn.solving import Answer
+from damka.engine.scores import half_moves_to_end, is_proven
+from damka.learn.solving import SLIPPED, Answer
 from damka.rules import Board, Move
 from damka.rules.movegen import capture_routes
 
@@ -23,6 +23,14 @@ LONGEST_REFUTATION = 7
 _DRAWN = Text(
     en="That ends the game in a draw, and there was a win.",
     ru="Партия закончилась вничью, а ведь был выигрыш.",
+)
+_ONLY_KEEPS = Text(
+    en="That only keeps the win, and brings it no nearer.",
+    ru="Этот ход лишь сохраняет выигрыш, но не приближает его.",
+)
+_UNCLEAR = Text(
+    en="You would still be ahead, but with no sure win in sight. There is a clearer way.",
+    ru="Перевес останется, но верного выигрыша не видно. Есть путь надёжнее.",
 )
 _IDEAS = {
     "capture": Text(
@@ -51,35 +59,57 @@ class Outlook(NamedTuple):
     """`win`, `draw` or `loss`, where it is certain."""
     score: int
     line: tuple[Move, ...]
+    half_moves: int | None
+    """To the end of the game, where it is certain that one side wins."""
+
+    @property
+    def likely(self) -> str:
+        """The result, or else what the score suggests."""
+        guess = "draw" if abs(self.score) < A_MAN else "win" if self.score > 0 else "loss"
+        return self.result or guess
 
 
 def outlook(board: Board, searches: Searches) -> Outlook:
     best = searches.best(board)
     if known := searches.probe(board):
-        return Outlook(known.result, best.score, tuple(best.moves))
+        return Outlook(known.result, best.score, tuple(best.moves), known.half_moves)
     result = ("win" if best.score > 0 else "loss") if is_proven(best.score) else None
-    return Outlook(result, best.score, tuple(best.moves))
+    return Outlook(result, best.score, tuple(best.moves), half_moves_to_end(best.score))
 
 
 def answer(aim: Aim, board: Board, move: Move, searches: Searches) -> Answer:
     """Any move that keeps the result is right, however slow. `board` stands before the move."""
     after = board.copy()
     after.push(move)
-    if outcome := after.outcome():
-        solved = aim == "draw" or outcome.winner
-        return Answer("solved", []) if solved else Answer("wrong", [], _DRAWN)
+    outcome = after.outcome()
+    if outcome and (aim == "draw" or outcome.winner):
+        return Answer("solved", [])
+    ours = outlook(board, searches)
+    found = Answer("wrong", [], _DRAWN) if outcome else _judged(aim, ours, after, searches)
+    # Beyond the tables, a move that was let pass may turn out to have spoilt the ending.
+    was_spoilt = ours.likely != "win" if aim == "win" else ours.result == "loss"
+    if found.result == "wrong" and board.moves and (was_spoilt or move == ours.line[0]):
+        return Answer("wrong", [], SLIPPED)
+    return found
+
+
+def _judged(aim: Aim, ours: Outlook, after: Board, searches: Searches) -> Answer:
     theirs = outlook(after, searches)
     if theirs.result == "win":
         return _lost(after, theirs, searches)
-    if aim == "win" and not _still_wins(board, theirs, searches):
-        return _let_slip(after, theirs, searches)
+    if aim == "win" and theirs.result != "loss":
+        if theirs.likely != "loss" or _is_too_late(after, searches):
+            return _let_slip(after, theirs, searches)
+        if ours.result == "win" and after.moves[-1] != ours.line[0]:
+            return Answer("aside", [], _UNCLEAR)
     reply = _trickiest(after, searches) if theirs.result == "draw" else theirs.line[0]
     after.push(reply)
-    if not (outcome := after.outcome()):
-        return Answer("right", [reply])
-    if aim == "draw" and not outcome.winner:
-        return Answer("solved", [reply])
-    return Answer("wrong", [reply], _DRAWN)
+    if outcome := after.outcome():
+        is_saved = aim == "draw" and not outcome.winner
+        return Answer("solved", [reply]) if is_saved else Answer("wrong", [reply], _DRAWN)
+    if aim == "win" and _is_no_nearer(ours, theirs) and after.moves[-2] != ours.line[0]:
+        return Answer("right", [reply], _ONLY_KEEPS, slow=True)
+    return Answer("right", [reply])
 
 
 def idea_of(aim: Aim, board: Board, move: Move) -> Text:
@@ -91,10 +121,8 @@ def idea_of(aim: Aim, board: Board, move: Move) -> Text:
     return _IDEAS[aim]
 
 
-def _still_wins(before: Board, theirs: Outlook, searches: Searches) -> bool:
-    if theirs.result or searches.probe(before):
-        return theirs.result == "loss"
-    return theirs.score <= -A_MAN
+def _is_no_nearer(ours: Outlook, theirs: Outlook) -> bool:
+    return bool(ours.half_moves and theirs.half_moves and theirs.half_moves > ours.half_moves)
 
 
 def _lost(after: Board, theirs: Outlook, searches: Searches) -> Answer:

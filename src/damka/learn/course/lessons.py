@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from damka.coach.advice import Hint, hint_for
+from damka.coach.lines import Variation
 from damka.coach.searches import USUAL, Searches
 from damka.coach.texts import Text
 from damka.learn import solving
@@ -42,20 +43,19 @@ class Lesson:
         """Judge the last of `moves`, which must be the learner's."""
         exercise, problem = self.exercise, self.problem
         board = solving.after_own_move(problem, moves)
-        move, praise = board.pop(), exercise.done
+        move, follows = board.pop(), problem.follows(moves)
         if self.is_ending:
             found = endings.answer(
                 exercise.aim, board, move, replace(searches, nodes=endings.NODES)
             )
         elif exercise.aim == "gain":
             found = solving.answer(problem, moves, searches)
-            # The author's words describe the idea that the author's first move begins.
-            if not problem.follows(moves[:1]):
-                praise = _OWN_WAY
         else:
             _refuse_beyond_first(board.moves)
             found = single_moves.answer(exercise, board, move)
-        return replace(found, text=praise) if found.result == "solved" else found
+        if found.result == "solved":
+            return replace(found, text=exercise.done if self._is_authors_way(moves) else _OWN_WAY)
+        return replace(found, text=None, slow=False) if found.slow and follows else found
 
     def hint(self, moves: Sequence[str], searches: Searches = USUAL) -> Hint:
         """The author's hint opens the help with the first move; the coach words the rest."""
@@ -71,6 +71,13 @@ class Lesson:
         line = self.problem.line()
         found = replace(hint_for(self.problem.board(), line[:1]), line=line)
         return _with_idea(found, self.exercise.hint)
+
+    def _is_authors_way(self, moves: Sequence[str]) -> bool:
+        """Whether the author's closing words fit: the same first move, and the same sacrifice."""
+        problem = self.problem
+        given = Variation.of(problem.board(), problem.board(moves).moves).gain.given
+        same = problem.follows(moves[:1]) and given == problem.gain().given
+        return same or self.exercise.aim == "move" or problem.follows(moves)
 
 
 def _with_idea(hint: Hint, idea: Text) -> Hint:

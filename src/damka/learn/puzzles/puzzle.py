@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from damka import pdn
 from damka.coach import Verdict
+from damka.coach.lines import cut_at_gain
 from damka.coach.themes import themes_of
 from damka.learn.solving import Problem
 
-Kind = Literal["shot", "piece", "breakthrough"]
+Kind = Literal["shot", "piece", "breakthrough", "sound-move"]
 
 ID_LENGTH = 8
 MISTAKE_ID_LENGTH = 12
@@ -39,7 +40,12 @@ class Puzzle(Problem):
 
     @property
     def kind(self) -> Kind:
-        """A sacrifice that wins material, a way to a king, or a piece won by other means."""
+        """A sacrifice that wins material, a way to a king, or a piece won by other means.
+
+        Where a player has blundered, there may be nothing to win, and only a sound move to find.
+        """
+        if not self.themes and not cut_at_gain(self.board(), self.line()):
+            return "sound-move"
         if _SACRIFICES.intersection(self.themes):
             return "shot"
         return (
@@ -65,7 +71,7 @@ class Puzzle(Problem):
         """The position before a player's error, with the coach's better line as its solution."""
         variant, fen, line = verdict.variant, verdict.fen, verdict.solution
         own_id = puzzle_id(variant, fen, MISTAKE_ID_LENGTH)
-        themes = themes_of(verdict.board(), line)
+        themes = themes_of(verdict.board(), line) if verdict.shot else ()
         return cls(variant, fen, tuple(map(str, line)), own_id, themes, None)
 
 
