@@ -6,7 +6,7 @@ import pytest
 
 from damka import coach, pdn
 from damka.app import library, mistakes, puzzles, reviews
-from damka.coach.review import Review
+from damka.coach.review import Review, judge_game
 from damka.learn.solving import TurnError
 from damka.rules import RULE_SETS, Board
 from tests.coach.examples import HUNG_MAN, SHOT_FEN, after
@@ -29,11 +29,6 @@ def reviewed(app, profile, text):
     while (step := reviews.advance(app, profile, game_id)).done < step.total:
         pass
     return game_id
-
-
-@pytest.fixture
-def database_url(sqlite_url):
-    return sqlite_url
 
 
 @pytest.mark.parametrize("variant", RULE_SETS)
@@ -78,6 +73,17 @@ def test_a_review_counts_what_it_keeps(app, profile):
     assert (first.count, first.added) == (white.puzzles, white.puzzles)
     assert (again.count, again.added) == (white.puzzles, 0)
     assert puzzles.overview(app, profile, "russian").mistakes.total == white.puzzles
+
+
+def test_a_blunder_that_hindsight_withdraws_is_not_kept(app, profile, monkeypatch):
+    board = after("russian", "c3-d4 b6-a5")
+    first, second = list(judge_game(board))[-1].verdicts
+    steps = iter([[replace(first, grade="blunder")], [first, second]])
+    monkeypatch.setattr(reviews, "judge_game", lambda *_: [Review(next(steps))])
+    find = library.find_to_study
+    monkeypatch.setattr(library, "find_to_study", lambda *args: replace(find(*args), color="white"))
+    reviewed(app, profile, str(pdn.Game.from_board(board)))
+    assert puzzles.overview(app, profile, "russian").mistakes.total == 0
 
 
 def test_a_position_that_comes_twice_is_one_puzzle():

@@ -141,6 +141,30 @@ def test_a_shot_missed_in_a_game_comes_back_as_a_puzzle(app):
     app.expect_text("No mistakes yet")
 
 
+def test_a_man_hung_in_a_game_comes_back_and_the_blunder_is_not_accepted(new_app, start_server):
+    app = new_app(url=start_server().url)
+    app.open("/play", level="novice", coach=1, fen="W:W34,35,36,40,45,50:B1-5,26").play("36-31")
+    wait_for(lambda: app.page.request.get(f"{app.url}/api/v1/puzzles").json()["mistakes"]["due"])
+    app.open("/puzzles", mode="mistakes").expect_text("In the game you played 36-31")
+    app.play("36-31")
+    app.expect_text("That is the mistake from your game.")
+    app.screenshots("puzzle-blunder")
+    app.button("Try again").click()
+    app.play("50-44")
+    app.expect_text("Solved!")
+
+
+def test_nothing_on_an_unsolved_puzzles_page_leads_to_its_answer(app):
+    puzzle = on_board(app.open("/puzzles", variant="international", theme="blockade"))
+    expect(app.button("Hint")).to_be_visible()
+    expect(app.page.locator("a[href*='fen=']")).to_have_count(0)
+    with app.page.expect_response("**/api/v1/worksheet?*") as sheet:
+        app.link("Worksheet").click()
+    printed = [each["id"] for each in sheet.value.json()["puzzles"]]
+    assert printed
+    assert puzzle.id not in printed
+
+
 def test_an_unknown_puzzle_offers_another(app):
     app.allow_errors("404")
     app.open("/puzzles", id="zzzz", lang="ru").expect_text("Такой задачи нет")

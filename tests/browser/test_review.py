@@ -95,6 +95,7 @@ def test_a_mistake_is_retried_until_it_is_put_right(new_app):
     app.open(saved(app, board))
     app.link("Retry as White").click()
     app.expect_text("The game went 1. 44-40. Find a better move.")
+    expect(app.link("Open in analysis")).to_have_count(0)
     app.play("45-40")
     app.expect_text("You missed a shot")
     app.screenshots("review-retry")
@@ -111,8 +112,20 @@ def test_a_mistake_is_retried_until_it_is_put_right(new_app):
     app.expect_text("You put right 1 of 1 mistake")
     app.link("Back to the review").click()
     app.button("More").click()
-    app.page.get_by_text("Add White's errors to My mistakes").click()
+    app.page.get_by_text("Add 1 of White's errors to My mistakes").click()
     app.expect_text("1 position added")
+    app.button("More").click()
+    app.page.get_by_text("Add 1 of White's errors to My mistakes").click()
+    app.expect_text("Nothing new to add")
+
+
+def test_an_excerpt_keeps_its_move_numbers(app):
+    text = f'[Event "{uuid4().hex}"]\n[FEN "{SHOT_FEN}"]\n35. 44-40 *'
+    answer = app.page.request.post(f"{app.url}/api/v1/library/games", data={"pdn": text})
+    app.open(f"/analysis/review/{answer.json()['id']}")
+    expect(turning_point(app, "44-40")).to_contain_text("35. 44-40")
+    app.page.get_by_role("tab", name="Moves").click()
+    expect(app.page.locator(".move-number")).to_have_text("35")
 
 
 def test_a_played_game_is_reviewed_from_the_players_side(app):

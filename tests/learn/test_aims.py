@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from damka import Board
 from damka.app import course as course_app
 from damka.app import puzzles
 from damka.app.context import FEWEST_NODES, Task
 from damka.coach.searches import Searches
+from damka.engine.scores import WIN
 from damka.learn import solving
 from damka.learn.course import endings
 from damka.learn.course.lessons import Lesson
@@ -146,6 +148,28 @@ def test_a_solver_who_has_lost_the_aim_is_told_so():
     assert (found.result, found.text) == ("wrong", solving.SLIPPED)
     with pytest.raises(solving.TurnError, match="slipped away"):
         each.hint(moves)
+
+
+def test_an_ending_that_was_spoilt_earlier_is_not_blamed_on_the_last_move():
+    found = lesson("russian king-ending 1").answer(["h2-g1", "a3-b2", "g1-h2"])
+    assert (found.result, found.text) == ("wrong", solving.SLIPPED)
+
+
+def test_a_move_that_turns_a_proven_win_into_a_mere_lead_is_taken_back(engine):
+    class Unsure:
+        """Proves the win before the move, and sees only a lead after it."""
+
+        clear, probe = engine.clear, staticmethod(lambda _board: None)
+
+        def analyse(self, board, **limits):
+            found = engine.analyse(board, **limits)
+            line = replace(found.lines[0], score=-300 if board.moves else WIN - 9)
+            return replace(found, lines=[line])
+
+    board, searches = Board(fen="W:W22,K50:B3,6,16"), Searches(Unsure(), 1000)
+    answers = [endings.answer("win", board, move, searches) for move in board.legal_moves]
+    results = [found.result for found in answers]
+    assert (results.count("right"), set(results)) == (1, {"right", "aside"})
 
 
 def test_in_petrovs_trap_only_the_sacrifice_is_praised():

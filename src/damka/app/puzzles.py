@@ -101,9 +101,15 @@ def clue(app: App, profile: Profile, puzzle_id: str, moves: Sequence[str]) -> Pu
 
 
 def worksheet(
-    variant: str, theme: str | None, difficulty: choosing.Difficulty | None, count: int, seed: int
+    variant: str,
+    theme: str | None,
+    difficulty: choosing.Difficulty | None,
+    count: int,
+    seed: int,
+    without: str | None = None,
 ) -> WorksheetView:
-    fitting = choosing.of_theme(collection.shipped(variant).rest, theme)
+    others = [each for each in collection.shipped(variant).rest if each.id != without]
+    fitting = choosing.of_theme(others, theme)
     printed = [
         PrintedPuzzle(
             id=each.id, fen=each.fen, solution=list(each.solution), themes=theme_names(each.themes)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from damka.coach.advice import Hint, hint_for
-from damka.coach.grades import A_MAN, ERRORS, SERIOUS, grade_of
+from damka.coach.grades import A_MAN, CHEAPEST_MAN, ERRORS, SERIOUS, grade_of
 from damka.coach.judging import verdict_from
 from damka.coach.lines import Gain, Variation
 from damka.coach.searches import USUAL, Searches
@@ -113,7 +113,8 @@ def answer(problem: Problem, moves: Sequence[str], searches: Searches = USUAL) -
         return replace(found, text=_LONGER, slow=True) if known and is_slow else found
     if not known:
         return Answer("wrong", [], SLIPPED)
-    if grade not in ERRORS and chosen.score >= A_MAN:
+    is_as_strong = lines[0].score - chosen.score < CHEAPEST_MAN
+    if grade not in ERRORS and (chosen.score >= A_MAN or is_as_strong):
         return Answer("aside", [], _ASIDE)
     return _refuted(verdict_from(board, lines, lines[0], chosen, searches), chosen, searches)
 

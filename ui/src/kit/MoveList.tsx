@@ -23,10 +23,11 @@ interface Props {
   current: number;
   onSelect: (halfMoves: number) => void;
   blackFirst?: boolean;
+  firstNumber?: number;
 }
 
 /** A game's moves in numbered pairs. Keeps the current one in view inside a growing section. */
-export function MoveList({ moves, current, onSelect, blackFirst = false }: Props) {
+export function MoveList({ moves, current, onSelect, blackFirst = false, firstNumber = 1 }: Props) {
   const t = localized(texts);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -63,7 +64,7 @@ export function MoveList({ moves, current, onSelect, blackFirst = false }: Props
     <ol class="move-list" aria-label={t.moves} ref={list}>
       {rows.map((row) => (
         <li key={row}>
-          <span class="move-number">{row + 1}</span>
+          <span class="move-number">{firstNumber + row}</span>
           {cell(2 * row - skipped)}
           {cell(2 * row + 1 - skipped)}
         </li>

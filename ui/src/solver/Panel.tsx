@@ -30,11 +30,12 @@ export function SolverStatus({ solver, children }: StatusProps) {
   if (phase === "wrong") return say("bad", t.wrong, text);
   if (answer?.result === "aside") return say("warn", t.aside, text);
   if (hintText) return <HintNote step={hintStep} text={hintText} />;
+  if (answer?.slow) return say("info", t.slow, text);
   if (answer) return say("good", t.right, text);
   return say("info", c.toMove[position.turn], children);
 }
 
-/** Buttons for a `PanelSection` of actions. */
+/** Buttons for a `PanelSection` of actions. The engine would give the answer away, so it waits. */
 export function SolverActions({ solver }: { solver: Solver }) {
   const t = localized(texts);
   const c = localized(common);
@@ -56,11 +57,13 @@ export function SolverActions({ solver }: { solver: Solver }) {
           {c.hint}
         </Button>
       )}
-      <IconButton
-        icon={Microscope}
-        label={c.openInAnalysis}
-        href={href("/analysis", { variant: position.variant, fen })}
-      />
+      {phase === "solved" && (
+        <IconButton
+          icon={Microscope}
+          label={c.openInAnalysis}
+          href={href("/analysis", { variant: position.variant, fen })}
+        />
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { defineTexts } from "../i18n";
 export const texts = defineTexts({
   en: {
     right: "Right! Keep going.",
+    slow: "There was a quicker way",
     solved: "Solved!",
     shown: "This is the solution",
     wrong: "Not quite",
@@ -11,6 +12,7 @@ export const texts = defineTexts({
   },
   ru: {
     right: "Верно! Продолжайте.",
+    slow: "Можно было быстрее",
     solved: "Решено!",
     shown: "Вот решение",
     wrong: "Не совсем так",

@@ -47,6 +47,7 @@ class WorksheetChoice(Schema):
     difficulty: Difficulty | None = None
     count: int = Field(default=6, ge=1, le=MOST_ON_A_WORKSHEET)
     seed: int = Field(default=1, ge=0, le=10**9, description="The same seed gives the same sheet.")
+    without: str | None = Field(default=None, pattern=PUZZLE_ID, description="A puzzle to omit.")
 
 
 @router.get("/puzzles")

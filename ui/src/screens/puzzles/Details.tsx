@@ -17,6 +17,8 @@ interface Props {
 export function Details(props: Props & { onChange: () => void }) {
   const t = localized(texts);
   const { variant, mode, theme, change } = props.choice;
+  // A worksheet has answers, and must not have that of the puzzle on the board.
+  const without = mode === "rated" ? props.puzzle?.id : undefined;
   return (
     <div class="stack puzzles-details">
       {mode === "mistakes" ? (
@@ -43,7 +45,7 @@ export function Details(props: Props & { onChange: () => void }) {
         <Button small icon={ChartLine} href={href("/progress", { variant })}>
           {t.progress}
         </Button>
-        <Button small icon={Printer} href={href("/worksheet", { variant, theme })}>
+        <Button small icon={Printer} href={href("/worksheet", { variant, theme, without })}>
           {t.worksheet}
         </Button>
       </div>

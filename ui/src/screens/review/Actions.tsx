@@ -22,14 +22,13 @@ export function Actions({ id, review, current, onDiscard }: Props) {
   const whole = review.done === review.total;
   const sides = whole ? (review.you ? [review.you] : COLORS) : [];
   const toRetry = sides.filter((color) => mistakesOf(review, color).length);
-  // The mistakes of a side that is known to be yours have become puzzles already.
-  const toKeep = review.you ? [] : sides.filter((color) => review[color].puzzles);
+  const toKeep = sides.filter((color) => review[color].puzzles);
 
   async function keep(color: Color) {
-    const { count } = await call(
+    const { added } = await call(
       api.POST("/api/v1/reviews/{game_id}/mistakes", { params, body: { color } }),
     );
-    toast(t.kept(count), {
+    toast(added ? t.kept(added) : t.keptAlready, {
       action: {
         label: t.open,
         run: () => navigate(href("/puzzles", { variant: review.variant, mode: "mistakes" })),
@@ -65,7 +64,7 @@ export function Actions({ id, review, current, onDiscard }: Props) {
           )}
           {toKeep.map((color) => (
             <MenuItem key={color} icon={ListPlus} onClick={() => keep(color).catch(toastError)}>
-              {t.keepOf[color]}
+              {t.keepOf[color](review[color].puzzles)}
             </MenuItem>
           ))}
           <MenuItem icon={RefreshCw} onClick={() => discard().catch(toastError)}>

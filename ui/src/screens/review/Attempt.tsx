@@ -31,7 +31,8 @@ export function Attempt({ id, review, mistake, position, heading, onDone }: Prop
       const request = { params: { path: { game_id: id } }, body: { number, move } };
       const verdict = await call(patientApi.POST("/api/v1/reviews/{game_id}/attempts", request));
       const result = isError(verdict) ? "wrong" : "solved";
-      return { result, line: sequelOf(verdict), position, text: verdict.text, verdict } as const;
+      const line = sequelOf(verdict);
+      return { result, line, position, text: verdict.text, slow: false, verdict } as const;
     },
     clue: async () => ({ steps: hints, move: better[0] as Judged["better"][0], line: better }),
   });

@@ -42,6 +42,7 @@ export function Details({ review, current, onSelect }: Props) {
             moves={listed}
             current={current}
             onSelect={onSelect}
+            firstNumber={review.first_number}
             blackFirst={review.start.turn === "black"}
           />
         ) : (

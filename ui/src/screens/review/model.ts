@@ -17,7 +17,8 @@ export const piecesAfter = (review: Review, halfMoves: number) =>
 /** Such as "12. 32-28" or "12… 19-23". */
 export function moveLabel(review: Review, number: number): string {
   const move = review.moves[number - 1];
-  const pair = Math.ceil((number + (review.start.turn === "black" ? 1 : 0)) / 2);
+  const before = number - (review.start.turn === "black" ? 0 : 1);
+  const pair = review.first_number + Math.floor(before / 2);
   return move ? `${pair}${move.color === "white" ? "." : "…"} ${move.text}` : "";
 }
 

@@ -36,6 +36,7 @@ function useChoice() {
     perPage: oneOf("perPage", PER_PAGE),
     pages: oneOf("pages", PAGES),
     seed: Math.abs(Math.trunc(Number(query.get("seed")))) % SEEDS || 1,
+    without: query.get("without") || undefined,
   };
   const change = (changes: Partial<typeof choice>) =>
     navigate(href("/worksheet", { ...choice, ...changes }), { replace: true });
@@ -44,16 +45,16 @@ function useChoice() {
 
 export default function WorksheetScreen() {
   const t = localized(texts);
-  const [{ variant, theme, difficulty, perPage, pages, seed }, change] = useChoice();
+  const [{ variant, theme, difficulty, perPage, pages, seed, without }, change] = useChoice();
   const count = perPage * pages;
   const load = useLoad(
     async (signal) => {
       const level = difficulty === "any" ? undefined : difficulty;
-      const query = { variant, theme, difficulty: level, count, seed };
+      const query = { variant, theme, difficulty: level, count, seed, without };
       const found = await call(api.GET("/api/v1/worksheet", { params: { query }, signal }));
       return { ...found, ...query, perPage };
     },
-    [variant, theme, difficulty, perPage, count, seed],
+    [variant, theme, difficulty, perPage, count, seed, without],
   );
   const actions = (
     <>
