@@ -71,31 +71,34 @@ def assert_aim_is_on(board, each):
         assert not (exercise.safe and any(reply.captured for reply in board.legal_moves))
 
 
-def wander(problem, answer, hint, *, tries, seed, strays=4):
-    """Yield every board that is called solved, on a walk that leaves the solution where it can.
+def wander(problem, answer, hint, *, tries, seed):
+    """Yield every board that is called solved, on walks that leave the solution where they can.
 
-    Where no random move is let pass, the hint's move must be.
+    At each turn the hint's move must be accepted. A walk goes on with a random move that was
+    accepted too, up to three times, and otherwise with the hint's.
     """
-    chance, moves = Random(seed), []
-    while True:
+    chance, walks = Random(seed), [([], 3)]
+    while walks:
+        moves, strays = walks.pop()
         assert len(moves) < 40
-        legal = [str(move) for move in problem.board(moves).legal_moves]
-        hinted, onward = str(hint(moves).move), None
-        others = [move for move in legal if move != hinted] if len(moves) < 2 * strays else []
-        for move in [*chance.sample(others, min(tries, len(others))), hinted]:
-            if move == hinted and onward:
-                break
+        hinted = str(hint(moves).move)
+        others = [str(move) for move in problem.board(moves).legal_moves if str(move) != hinted]
+        by_hint = astray = None
+        for move in [hinted, *chance.sample(others, min(tries, len(others)))]:
             found = answer([*moves, move])
             line = [*moves, move, *map(str, found.line)]
             if found.result == "solved":
                 yield problem.board(line)
-            elif found.result == "right":
-                onward = line
+            elif found.result == "right" and move == hinted:
+                by_hint = line
+            elif found.result == "right" and strays:
+                astray = line
             assert found.result in ("right", "solved") or move != hinted, line
             assert found.text != solving.SLIPPED, line
-        if not onward:
-            return
-        moves = onward
+        if astray:
+            walks.append((astray, strays - 1))
+        if by_hint and (not astray or problem.follows(by_hint)):
+            walks.append((by_hint, strays))
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -122,9 +125,9 @@ def test_a_puzzle_is_solved_only_with_its_gain_on_the_board(puzzle):
 @pytest.mark.parametrize(
     ("name", "opening", "waiting"),
     [
-        ("russian flank 2", "e5-f6 f6-g7", "d2-c3 c3-b4 f2-g3 g3-h4"),
-        ("russian breakthrough 3", "a5-b6 c5-d6", "e1-f2 f2-g3 g3-h4 c1-d2"),
-        ("international breakthrough 4", "16-11 17-12", "48-43 43-39 39-34 34-30"),
+        ("russian flank 2", "e5-f6 f6-g7", "d2-c3 c3-b4"),
+        ("russian breakthrough 2", "e5-d6 d4:b6 b6-a7", "e3-f4 f4-g5"),
+        ("international breakthrough 4", "16-11 17-12 12-8", "48-42 42-37 37-32"),
     ],
 )
 def test_waiting_is_not_praised_and_the_hints_still_lead_to_the_king(name, opening, waiting):
@@ -136,6 +139,7 @@ def test_waiting_is_not_praised_and_the_hints_still_lead_to_the_king(name, openi
         assert found.slow == (move in waiting.split())
         moves += [move, str(found.line[0])]
     assert found.result in ("aside", "wrong")
+    assert len(moves) > 2 * len(opening.split())
     moves += map(str, each.hint(moves).line)
     assert each.answer(moves[: len(moves) - 1 + len(moves) % 2]).result == "solved"
     assert count(each.problem.board(moves), "white")[1] == 1
