@@ -30,7 +30,8 @@ def lasting(path, answer):
         return {"rating": data["rating"], "mistakes": data["mistakes"], "tried": tried}
     if route == "/progress":
         themes = {each["id"]: (each["tried"], each["solved"]) for each in data["themes"]}
-        return {**data, "themes": themes}
+        # The drawn games began in set-up positions, which release 1 wrongly counted here.
+        return {**data, "themes": themes, "levels": without(data["levels"], {"draws"})}
     return without(data, COACHS_OPINION | {"themes"})
 
 
