@@ -70,7 +70,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A connection for queries. Each statement sees all that was committed before it."""
-        if held := self._held.connection:
+        if (held := self._held.connection) and not held.in_transaction():
             try:
                 yield held
             finally:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
+    Boolean,
     Connection,
     Text,
     bindparam,
@@ -40,7 +41,8 @@ _FIND = (
     .where(games.c.public_id == bindparam("id"), games.c.state.is_not(None))
 )
 _IS_INDEXED = literal_column(
-    "EXISTS (SELECT 1 FROM library_entries WHERE game_id = games.id AND last_fen IS NOT NULL)"
+    "EXISTS (SELECT 1 FROM library_entries WHERE game_id = games.id AND last_fen IS NOT NULL)",
+    Boolean,
 )
 _SAVE = (
     update(games)
@@ -122,7 +124,7 @@ def save(
     """
     which = {"key": game.id, "old": game.version - 1}
     saved = connection.execute(_SAVE, which | _row(game, now, due_at)).first()
-    return (saved[0], bool(saved[1])) if saved else None
+    return (saved[0], saved[1]) if saved else None
 
 
 def save_players(connection: Connection, key: int, game: Game) -> None:
