@@ -61,14 +61,20 @@ def sign_up(app: App, guest: Profile, name: str, password: str) -> Session:
     return Session(Profile(guest.id, name, local=False), token)
 
 
-def sign_in(app: App, name: str, password: str, old_token: str) -> Session:
+def sign_in(
+    app: App, name: str, password: str, old_token: str, guest: Profile | None = None
+) -> Session:
+    """The account takes over the seats that the browser's `guest` has in games with friends."""
     account = _verified(app, name, password)
     with app.db.write() as connection:
         # The password may have been changed while this one was being checked.
         if accounts.find(connection, name, lock=True) != account:
             raise _wrong_password()
         sessions.end(connection, old_token)
-        return Session(account.profile, sessions.start(connection, account.profile.id, app.now()))
+        token = sessions.start(connection, account.profile.id, app.now())
+    if guest:
+        games.hand_over_seats(app, guest, account.profile)
+    return Session(account.profile, token)
 
 
 def sign_out(app: App, token: str) -> None:
@@ -106,6 +112,11 @@ def delete(app: App, profile: Profile, password: str) -> None:
     if profile.name is not None:
         _verified(app, profile.name, password)
     _remove(app, profile)
+
+
+def exists(app: App, profile_id: int) -> bool:
+    with app.db.read() as connection:
+        return accounts.has_profile(connection, profile_id)
 
 
 def remove_expired(app: App) -> None:

@@ -30,6 +30,8 @@ from .views import (
 class PlayerView(View):
     name: str | None
     computer: bool
+    left: bool
+    """They have deleted their profile."""
 
 
 class PlayersView(View):
@@ -135,7 +137,11 @@ def game_summary(game: Game, profile_id: int) -> GameSummary:
 def _player_view(game: Game, side: Color) -> PlayerView:
     # On one device the profile's name would stand on both sides of the board.
     seat = None if game.on_one_device else game.seats.get(side)
-    return PlayerView(name=seat.name if seat else None, computer=game.is_computer(side))
+    return PlayerView(
+        name=seat.name if seat else None,
+        computer=game.is_computer(side),
+        left=seat.has_left if seat else False,
+    )
 
 
 def _clock_view(clock: Clock, now: datetime) -> ClockView:

@@ -1,14 +1,21 @@
-"""Playing: against the computer, on one device, or with a friend."""
+"""Playing: against the computer, on one device, or with a friend.
+
+A `key` is a client's name for one request. However often that request comes, it is done once.
+"""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Literal
 
-from damka.errors import NotAllowedError
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from damka.errors import ConflictError, NotAllowedError, NotFoundError
 from damka.play import actions, coaching
 from damka.play.clock import Clock
-from damka.play.game import COLORS, Coaching, Game, Opponent, Seat
+from damka.play.game import COLORS, Coaching, Game, Offer, Opponent, Seat, new_game_id
 from damka.rules import DEFAULT_VARIANT, Board, Color, RulesError
 from damka.rules import opponent as other_side
 from damka.store import games
@@ -33,6 +40,7 @@ def start(
     coach: bool = False,
     clock: Clock | None = None,
     utc_offset: int | None = None,
+    key: str | None = None,
 ) -> GameView:
     """Options that the `opponent` has no use for are ignored."""
     if opponent == "friend" and not app.public:
@@ -52,7 +60,14 @@ def start(
         case "friend":
             game = Game(variant, fen, {side: seat}, engine_help=False, watchers=True, clock=clock)
     game.utc_offset = utc_offset
-    game_changes.add(app, game)
+    if key:
+        game.id = new_game_id(f"{profile.id} {key}")
+    try:
+        game_changes.add(app, game)
+    except IntegrityError:
+        if not key:
+            raise
+        game = game_changes.load(app, game.id)
     return game_view(game, profile.id, app.now())
 
 
@@ -62,9 +77,23 @@ def view(app: App, profile: Profile, game_id: str) -> GameView:
 
 def unfinished(app: App, profile: Profile) -> list[GameSummary]:
     with app.db.read() as connection:
-        game_ids = games.unfinished(connection, profile.id, _LISTED)
-        found = [games.find(connection, game_id) for game_id in game_ids]
-    return [game_summary(each.game(), profile.id) for each in found if each and not each.is_deleted]
+        return _summaries(connection, profile, games.unfinished(connection, profile.id, _LISTED))
+
+
+def invitations(app: App, profile: Profile) -> list[GameSummary]:
+    with app.db.read() as connection:
+        return _summaries(connection, profile, games.invitations(connection, profile.id, _LISTED))
+
+
+def cancel_invitation(app: App, profile: Profile, game_id: str) -> None:
+    game = game_changes.load(app, game_id)
+    require_visible(game, profile.id)
+    actions.side_of(game, profile.id)
+    with app.db.write() as connection:
+        if game.status() == "waiting" and games.remove(connection, game):
+            return
+    game_changes.load(app, game_id)  # Another request may have cancelled it meanwhile.
+    raise ConflictError("The game has begun: its seats are taken.", "game_begun")
 
 
 def take_seat(app: App, profile: Profile, game_id: str) -> GameView:
@@ -80,11 +109,28 @@ def move(app: App, profile: Profile, game_id: str, number: int, text: str) -> Ga
     )
 
 
-def take_back(app: App, profile: Profile, game_id: str, half_moves: int) -> GameView:
-    return _act(app, profile, game_id, lambda g, side, t: actions.take_back(g, side, half_moves, t))
+def take_back(
+    app: App,
+    profile: Profile,
+    game_id: str,
+    half_moves: int,
+    *,
+    accept: bool | None = None,
+    resume: bool = False,
+    key: str | None = None,
+) -> GameView:
+    def back(game: Game, side: Color, now: datetime) -> None:
+        if resume:
+            actions.resume(game, side, half_moves)
+        else:
+            actions.take_back(game, side, half_moves, now, accept)
+
+    return _act(app, profile, game_id, back, key)
 
 
-def offer_draw(app: App, profile: Profile, game_id: str) -> GameView:
+def offer_draw(
+    app: App, profile: Profile, game_id: str, accept: bool | None = None, key: str | None = None
+) -> GameView:
     """Offer a draw, or accept a person's offer. The computer answers at once."""
     seen = game_changes.load(app, game_id)
     require_visible(seen, profile.id)
@@ -97,29 +143,49 @@ def offer_draw(app: App, profile: Profile, game_id: str) -> GameView:
     )
 
     def offer(game: Game, side: Color, now: datetime) -> None:
-        actions.offer_draw(game, side, now)
+        actions.offer_draw(game, side, now, accept)
         if accepted:
             actions.offer_draw(game, other, now)
         elif game.is_computer(other):
             actions.decline(game, other)
 
-    return _act(app, profile, game_id, offer)
+    return _act(app, profile, game_id, offer, key)
 
 
-def rematch(app: App, profile: Profile, game_id: str) -> GameView:
-    return _act(app, profile, game_id, lambda game, side, _: actions.rematch(game, side))
+def rematch(
+    app: App, profile: Profile, game_id: str, accept: bool | None = None, key: str | None = None
+) -> GameView:
+    return _act(app, profile, game_id, lambda g, side, _: actions.rematch(g, side, accept), key)
 
 
-def decline(app: App, profile: Profile, game_id: str) -> GameView:
-    return _act(app, profile, game_id, lambda game, side, _: actions.decline(game, side))
+def decline(
+    app: App, profile: Profile, game_id: str, offer: Offer | None = None, key: str | None = None
+) -> GameView:
+    return _act(app, profile, game_id, lambda g, side, _: actions.decline(g, side, offer), key)
 
 
-def resign(app: App, profile: Profile, game_id: str) -> GameView:
-    return _act(app, profile, game_id, actions.resign)
+def resign(app: App, profile: Profile, game_id: str, key: str | None = None) -> GameView:
+    return _act(app, profile, game_id, actions.resign, key)
 
 
-def answer_pause(app: App, profile: Profile, game_id: str, choice: coaching.Choice) -> GameView:
-    return _act(app, profile, game_id, lambda g, side, now: coaching.choose(g, side, choice, now))
+def answer_pause(
+    app: App, profile: Profile, game_id: str, choice: coaching.Choice, key: str | None = None
+) -> GameView:
+    return _act(app, profile, game_id, lambda g, side, t: coaching.choose(g, side, choice, t), key)
+
+
+def hand_over_seats(app: App, guest: Profile, account: Profile) -> None:
+    """A guest has signed in, and goes on with its invitations and friend games as the account."""
+    with app.db.read() as connection:
+        game_ids = games.running_with_friends(connection, guest.id)
+    for game_id in game_ids:
+        with suppress(NotFoundError):
+            game = game_changes.change(
+                app, game_id, lambda game, _: actions.hand_over(game, guest.id, _seat(account))
+            )
+            if not game.sides_of(guest.id):
+                with app.db.write() as connection:
+                    games.remove_entry(connection, game_id, guest.id)
 
 
 def leave_all(app: App, profile: Profile) -> None:
@@ -135,12 +201,23 @@ def leave_all(app: App, profile: Profile) -> None:
         game_changes.change(app, game_id, leave, even_deleted=True)
 
 
+def _summaries(
+    connection: Connection, profile: Profile, game_ids: Sequence[str]
+) -> list[GameSummary]:
+    found = [games.find(connection, game_id) for game_id in game_ids]
+    return [game_summary(each.game(), profile.id) for each in found if each and not each.is_deleted]
+
+
 def _seat(profile: Profile) -> Seat:
     return Seat(profile.id, profile.name)
 
 
 def _act(
-    app: App, profile: Profile, game_id: str, action: Callable[[Game, Color, datetime], Game | None]
+    app: App,
+    profile: Profile,
+    game_id: str,
+    action: Callable[[Game, Color, datetime], Game | None],
+    key: str | None = None,
 ) -> GameView:
     """Do something for the side that the profile plays, under the name that it has now."""
 
@@ -148,6 +225,6 @@ def _act(
         require_visible(game, profile.id)
         side = actions.side_of(game, profile.id)
         game.seats |= dict.fromkeys(game.sides_of(profile.id), _seat(profile))
-        return action(game, side, now)
+        return None if key and actions.is_repeat(game, key) else action(game, side, now)
 
     return game_view(game_changes.change(app, game_id, step), profile.id, app.now())

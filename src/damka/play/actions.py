@@ -1,6 +1,9 @@
 """What can be done in a game. Each action changes the `Game` that it is given, and nothing else.
 
 An action that has already been done changes nothing, so that a request is safe to repeat.
+
+One action both makes an offer and accepts the other side's. Its `accept` says which is meant, since
+two offers may cross; with None it accepts if there is something to accept.
 """
 
 from contextlib import suppress
@@ -14,6 +17,15 @@ from .game import Coaching, Game, Offer, OfferKind, Seat
 
 # Each side's first move is off the clock, so that nobody loses time before they have arrived.
 _FREE_HALF_MOVES = 2
+_REMEMBERED_KEYS = 4
+
+
+def is_repeat(game: Game, request_key: str) -> bool:
+    """Whether the request with this key has been here before. From now on it has."""
+    if request_key in game.request_keys:
+        return True
+    game.request_keys = [*game.request_keys, request_key][-_REMEMBERED_KEYS:]
+    return False
 
 
 def take_seat(game: Game, seat: Seat) -> None:
@@ -21,6 +33,17 @@ def take_seat(game: Game, seat: Seat) -> None:
     if game.status() == "waiting" and seat.profile_id not in game.profile_ids():
         (taken,) = game.seats
         game.seats[opponent(taken)] = seat
+
+
+def hand_over(game: Game, profile_id: int, seat: Seat) -> None:
+    """Give a profile's place in a running game to the account that it has signed in to."""
+    for side in game.sides_of(profile_id) if game.outcome is None else ():
+        if seat.profile_id not in game.profile_ids():
+            game.seats[side] = seat
+        elif not game.moves:
+            # They had opened their own invitation, which is now free again for the friend.
+            del game.seats[side]
+            game.offer = game.declined = None
 
 
 def side_of(game: Game, profile_id: int) -> Color:
@@ -57,13 +80,15 @@ def play(game: Game, legal: Move, now: datetime) -> None:
         _end(game, outcome, now)
 
 
-def take_back(game: Game, side: Color, half_moves: int, now: datetime) -> None:
+def take_back(
+    game: Game, side: Color, half_moves: int, now: datetime, accept: bool | None = None
+) -> None:
     """Go back to before the last move of `side`, or ask a friend to. On one device, one move."""
     if game.needs_consent(side):
         require_running(game)
     if half_moves != len(game.moves):
         raise _out_of_date(game)
-    if game.offer == Offer(kind="takeback", by=opponent(side)) or game.on_one_device:
+    if _accepts(game, "takeback", side, accept) or game.on_one_device:
         side = opponent(side)
     elif game.needs_consent(side):
         _before_last_move(game, side)
@@ -77,19 +102,30 @@ def take_back(game: Game, side: Color, half_moves: int, now: datetime) -> None:
         game.coach = Coaching(grades={n: grade for n, grade in grades if n <= len(game.moves)})
 
 
-def offer_draw(game: Game, side: Color, now: datetime) -> None:
+def resume(game: Game, side: Color, half_moves: int) -> None:
+    """Undo a resignation or an agreed draw, and keep every move. A friend's result stands."""
+    if game.needs_consent(side):
+        require_running(game)
+    if half_moves != len(game.moves) or game.board().outcome():
+        raise _out_of_date(game)
+    game.outcome = game.rematch_id = None
+
+
+def offer_draw(game: Game, side: Color, now: datetime, accept: bool | None = None) -> None:
     """Offer a draw, or accept the other side's offer. On one device both are at the table."""
     if game.outcome == Outcome(None, "agreement"):
         return
     require_running(game)
-    if game.on_one_device or game.offer == Offer(kind="draw", by=opponent(side)):
+    if game.on_one_device or _accepts(game, "draw", side, accept):
         _end(game, Outcome(None, "agreement"), now)
     else:
         _offer(game, "draw", side)
 
 
-def decline(game: Game, side: Color) -> None:
-    """Turn down the other side's offer, or withdraw one's own."""
+def decline(game: Game, side: Color, meant: Offer | None = None) -> None:
+    """Turn down the other side's offer, or withdraw one's own; with `meant`, only that one."""
+    if meant and game.offer != meant:
+        return
     if game.offer and game.offer.by != side:
         game.declined = game.offer
     game.offer = None
@@ -102,13 +138,15 @@ def resign(game: Game, side: Color, now: datetime) -> None:
         _end(game, outcome, now)
 
 
-def rematch(game: Game, side: Color) -> Game | None:
+def rematch(game: Game, side: Color, accept: bool | None = None) -> Game | None:
     """Ask for another game with the colours swapped. Returns it at the moment that it is agreed."""
     if game.outcome is None:
         raise ConflictError("The game is not over yet.", "game_not_over")
     if game.rematch_id:
         return None
-    if game.needs_consent(side) and game.offer != Offer(kind="rematch", by=opponent(side)):
+    if game.seats[opponent(side)].has_left:
+        raise ConflictError("Your opponent has deleted their profile.", "opponent_left")
+    if game.needs_consent(side) and not _accepts(game, "rematch", side, accept):
         _offer(game, "rematch", side)
         return None
     game.offer = game.declined = None
@@ -173,6 +211,16 @@ def _before_last_move(game: Game, side: Color) -> int:
     if kept < 0:
         raise ConflictError("You have no move to take back.", "nothing_to_take_back")
     return kept
+
+
+def _accepts(game: Game, kind: OfferKind, side: Color, accept: bool | None) -> bool:
+    """Whether `side` is accepting an offer of this kind, rather than making one."""
+    is_open = game.offer == Offer(kind=kind, by=opponent(side))
+    if accept and not is_open:
+        raise ConflictError("That offer is no longer open.", "no_offer")
+    if accept is False and game.offer and game.offer.by != side:
+        raise ConflictError("Answer your opponent's offer first.", "offer_pending")
+    return is_open
 
 
 def _offer(game: Game, kind: OfferKind, side: Color) -> None:

@@ -4,6 +4,7 @@ import secrets
 from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, timezone
+from hashlib import sha256
 from typing import Any, Literal
 
 from damka.coach.grades import Grade
@@ -23,9 +24,13 @@ _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 14
 
 
-def new_game_id() -> str:
-    """An id of 69 random bits: where a game allows watchers, its id is the right to watch."""
-    number, base = secrets.randbelow(len(_ID_LETTERS) ** _ID_LENGTH), len(_ID_LETTERS)
+def new_game_id(secret: str | None = None) -> str:
+    """An id of 69 random bits: where a game allows watchers, its id is the right to watch.
+
+    The same `secret` gives the same id.
+    """
+    bits = secrets.token_bytes() if secret is None else sha256(secret.encode()).digest()
+    number, base = int.from_bytes(bits), len(_ID_LETTERS)
     return "".join(_ID_LETTERS[number // base**place % base] for place in range(_ID_LENGTH))
 
 
@@ -41,6 +46,11 @@ class Seat:
     @property
     def is_human(self) -> bool:
         return self.level is None
+
+    @property
+    def has_left(self) -> bool:
+        """Whether the person has deleted their profile."""
+        return self.is_human and self.profile_id is None
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,8 @@ class Game:
     rematch_id: str | None = None
     utc_offset: int | None = None
     """In minutes, where the game was started. Without it, the game is dated by the server's day."""
+    request_keys: list[str] = field(default_factory=list)
+    """Those of the last few requests that had one, so that a repeated request does nothing."""
 
     def copy(self) -> "Game":
         """One that shares nothing that an action changes."""

@@ -41,6 +41,10 @@ def find(connection: Connection, name: str, *, lock: bool = False) -> Account | 
     return Account(Profile(row.id, row.name, local=False), row.password_hash) if row else None
 
 
+def has_profile(connection: Connection, profile_id: int) -> bool:
+    return bool(connection.scalar(select(exists().where(profiles.c.id == profile_id))))
+
+
 def set_password(connection: Connection, profile_id: int, password_hash: str) -> None:
     own = accounts.c.profile_id == profile_id
     connection.execute(update(accounts).where(own).values(password_hash=password_hash))

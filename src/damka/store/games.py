@@ -28,7 +28,7 @@ from damka.rules import Outcome
 
 from .tables import entries, games, players
 
-_STATE_FIELDS = ("offer", "declined", "rematch_id", "clock", "coach", "utc_offset")
+_STATE_FIELDS = ("offer", "declined", "rematch_id", "clock", "coach", "utc_offset", "request_keys")
 _OWN_ENTRY = (entries.c.game_id == games.c.id) & (entries.c.profile_id == players.c.profile_id)
 _FIND = (
     select(
@@ -91,6 +91,7 @@ class StoredGame:
             state["declined"] and Offer(**state["declined"]),
             state["rematch_id"],
             state.get("utc_offset"),
+            state.get("request_keys", []),
         )
 
 
@@ -152,6 +153,33 @@ def unfinished(connection: Connection, profile_id: int, limit: int) -> Sequence[
         _played_by(profile_id), games.c.result.is_(None), kept | joined
     )
     return connection.scalars(query.order_by(games.c.updated_at.desc()).limit(limit)).all()
+
+
+def invitations(connection: Connection, profile_id: int, limit: int) -> Sequence[str]:
+    """The ids of a profile's games whose second seat is free, the latest first."""
+    seated = select(func.count()).where(players.c.game_id == games.c.id).scalar_subquery()
+    query = select(games.c.public_id).where(_played_by(profile_id), games.c.watchers, seated == 1)
+    return connection.scalars(query.order_by(games.c.updated_at.desc()).limit(limit)).all()
+
+
+def running_with_friends(connection: Connection, profile_id: int) -> Sequence[str]:
+    """The ids of a profile's friend games that have not ended, with its invitations."""
+    running = games.c.watchers & games.c.result.is_(None)
+    query = select(games.c.public_id).where(_played_by(profile_id), running)
+    return connection.scalars(query).all()
+
+
+def remove(connection: Connection, game: Game) -> bool:
+    """Delete a game for good. False if this version of it is no longer the latest."""
+    same = (games.c.public_id == game.id) & (games.c.version == game.version)
+    return bool(connection.execute(delete(games).where(same)).rowcount)
+
+
+def remove_entry(connection: Connection, game_id: str, profile_id: int) -> None:
+    """Take a game out of the library of a profile that no longer plays it."""
+    key = select(games.c.id).where(games.c.public_id == game_id).scalar_subquery()
+    own = (entries.c.game_id == key) & (entries.c.profile_id == profile_id)
+    connection.execute(delete(entries).where(own))
 
 
 def shared(connection: Connection, profile_id: int) -> Sequence[str]:

@@ -16,6 +16,7 @@ from .body_limit import BodyLimit
 from .errors import handle_errors
 from .headers import SafeHeaders
 from .pages import pages
+from .pulse import Pulse
 from .routes import (
     accounts,
     analysis,
@@ -67,6 +68,7 @@ def create_app(settings: Settings | None = None, now: Callable[[], datetime] = u
     app.state.site = site
     handle_errors(app)
     app.add_middleware(BodyLimit)
+    app.add_middleware(Pulse)
     app.add_middleware(SameOriginOnly, public=site.settings.public)
     app.add_middleware(SafeHeaders)
     app.add_api_route("/robots.txt", _robots, include_in_schema=False)

@@ -1,6 +1,7 @@
 """Accounts and sessions."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from tempfile import TemporaryFile
@@ -12,13 +13,22 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field, field_validator
 
 from damka.app import accounts, profiles
+from damka.app.context import App
 from damka.app.profiles import ProfileView
 from damka.store.accounts import name_key
 
 from ..cookies import read_cookie, set_cookie
 from ..dependencies import CurrentApp, CurrentProfile, CurrentSite
 from ..errors import ApiError
-from ..identity import ACCOUNT_COOKIE, GUEST_COOKIE, keep_session
+from ..identity import (
+    ACCOUNT_COOKIE,
+    GUEST_COOKIE,
+    as_claimed,
+    claim_of,
+    current_profile,
+    keep_session,
+    session_profile,
+)
 from ..requests import Name, Schema
 from ..site import Site
 from ..throttle import count_guess
@@ -80,15 +90,18 @@ async def sign_up(
 
 @router.post("/session", dependencies=PUBLIC_ONLY)
 async def sign_in(given: Credentials, site: CurrentSite, request: Request) -> ProfileView:
-    """This browser's guest is set aside until it signs out."""
+    """This browser's guest is set aside until it signs out, but for its seats with friends."""
     old_token = read_cookie(request, ACCOUNT_COOKIE)
-    work = partial(accounts.sign_in, site.app, given.name, given.password, old_token)
+    guest = await run_in_threadpool(session_profile, request, GUEST_COOKIE)
+    work = partial(accounts.sign_in, site.app, given.name, given.password, old_token, guest)
     session = await _with_password(site, request, work, guessed_for=given.name)
     return profiles.view(keep_session(request, ACCOUNT_COOKIE, session))
 
 
 @router.delete("/session", status_code=204, dependencies=PUBLIC_ONLY)
 def sign_out(app: CurrentApp, request: Request) -> None:
+    if account := session_profile(request, ACCOUNT_COOKIE):
+        as_claimed(request, account)
     if token := read_cookie(request, ACCOUNT_COOKIE):
         accounts.sign_out(app, token)
         set_cookie(request, ACCOUNT_COOKIE, None)
@@ -115,13 +128,24 @@ def export_account(app: CurrentApp, profile: CurrentProfile) -> Response:
 
 
 @router.post("/account/deletion", status_code=204, dependencies=PUBLIC_ONLY)
-async def delete_account(
-    given: Confirmation, site: CurrentSite, profile: CurrentProfile, request: Request
-) -> None:
+async def delete_account(given: Confirmation, site: CurrentSite, request: Request) -> None:
     """Delete all that is yours, for good. Friends keep their games with you, without your name."""
+    if await run_in_threadpool(_claims_deleted_profile, site.app, request):
+        return
+    profile = await run_in_threadpool(current_profile, request)
     work = partial(accounts.delete, site.app, profile, given.password)
     await _with_password(site, request, work, guessed_for=profile.name)
     set_cookie(request, GUEST_COOKIE if profile.name is None else ACCOUNT_COOKIE, None)
+
+
+def _claims_deleted_profile(app: App, request: Request) -> bool:
+    """Whether this repeats a deletion whose answer was lost. If so, its cookie is removed now."""
+    claim = claim_of(request) or ""
+    if not re.fullmatch("[0-9]{1,15}", claim) or accounts.exists(app, int(claim)):
+        return False
+    if not session_profile(request, ACCOUNT_COOKIE):
+        set_cookie(request, ACCOUNT_COOKIE, None)
+    return True
 
 
 async def _with_password(

@@ -17,6 +17,7 @@ from damka.app.context import Priority
 from ..dependencies import CurrentApp, CurrentProfile, CurrentSite
 from ..engine_queue import EngineQueue
 from ..errors import api_error
+from ..pulse import messages
 from ..requests import PositionQuery
 
 router = APIRouter(prefix="/analysis", tags=["analysis"])
@@ -50,10 +51,10 @@ async def analyse_live(socket: WebSocket, profile: CurrentProfile, site: Current
 
     async with create_task_group() as tasks:
         search = CancelScope()
-        while (message := await socket.receive())["type"] != "websocket.disconnect":
+        async for message in messages(socket):
             search.cancel()
             search = CancelScope()
-            tasks.start_soon(answer, message.get("text") or message.get("bytes") or "", search)
+            tasks.start_soon(answer, message, search)
             # A client that asks without pause gets no more than its share.
             await asyncio.sleep(_UPDATE_SECONDS / 2)
         search.cancel()

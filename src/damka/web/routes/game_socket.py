@@ -14,11 +14,12 @@ from ..dependencies import CurrentProfile, CurrentSite
 from ..errors import ApiError
 from ..identity import current_profile
 from ..live import Watcher
+from ..pulse import messages
 from ..site import Site
 
 router = APIRouter()
 
-# Proxies drop a connection that is silent for a minute, and a page cannot see pings.
+# Proxies drop a connection that is silent for a minute, and a page cannot see the protocol's pings.
 HEARTBEAT_SECONDS = 25
 _QUICK_REPLY_SECONDS = 0.2
 _GAME_VIEW = TypeAdapter(GameView)
@@ -35,7 +36,7 @@ async def watch_game(
             async with create_task_group() as tasks:
                 tasks.start_soon(_send_views, socket, site, watcher, game_id, profile.id)
                 tasks.start_soon(_end_with_session, socket, site, profile.id)
-                while (await socket.receive())["type"] != "websocket.disconnect":
+                async for _ignored in messages(socket):
                     pass
                 tasks.cancel_scope.cancel()
         except ExceptionGroup as group:

@@ -2,9 +2,9 @@
 
 from collections.abc import AsyncIterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Header
 from pydantic import Field
 
 from damka.app import computer, games
@@ -13,7 +13,7 @@ from damka.app.game_views import GameSummary, GameView
 from damka.engine.levels import LEVELS
 from damka.play.clock import Clock
 from damka.play.coaching import Choice
-from damka.play.game import Opponent
+from damka.play.game import Offer, Opponent
 
 from ..dependencies import CurrentApp, CurrentProfile, CurrentSite
 from ..requests import MoveText, Schema, Setup
@@ -24,6 +24,15 @@ if TYPE_CHECKING:
     Level = str
 else:
     Level = Literal[tuple(LEVELS)]
+
+RequestKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        pattern="^[A-Za-z0-9_-]{16,64}$",
+        description="Random, and new for each request. A repeated request is then done once.",
+    ),
+]
 
 
 class TimeControl(Schema):
@@ -47,8 +56,19 @@ class NumberedMove(Schema):
     move: MoveText
 
 
-class TakeBack(Schema):
+class Intent(Schema):
+    accept: bool | None = Field(
+        None, description="True only accepts a friend's offer, and false only makes your own."
+    )
+
+
+class TakeBack(Intent):
     half_moves: int = Field(ge=0, le=10**6, description="How many have been played.")
+    resume: bool = Field(False, description="Undo only a resignation or an agreed draw.")
+
+
+class Refusal(Schema):
+    offer: Offer | None = Field(None, description="The one that you saw. Any other stays open.")
 
 
 class PauseChoice(Schema):
@@ -70,17 +90,21 @@ async def _one_at_a_time(site: CurrentSite) -> AsyncIterator[None]:
 
 
 @router.post("", status_code=201, dependencies=[Depends(_one_at_a_time, scope="function")])
-async def start_game(wanted: NewGame, site: CurrentSite, profile: CurrentProfile) -> GameView:
+async def start_game(
+    wanted: NewGame, site: CurrentSite, profile: CurrentProfile, key: RequestKey = None
+) -> GameView:
     clock = Clock.new(wanted.clock.initial, wanted.clock.increment) if wanted.clock else None
     return await site.quick.run(
-        partial(games.start, site.app, profile, **{**vars(wanted), "clock": clock})
+        partial(games.start, site.app, profile, **{**vars(wanted), "clock": clock}, key=key)
     )
 
 
 @router.get("")
-def list_unfinished_games(app: CurrentApp, profile: CurrentProfile) -> list[GameSummary]:
-    """Your ten latest games that have begun and not ended."""
-    return games.unfinished(app, profile)
+def list_unfinished_games(
+    app: CurrentApp, profile: CurrentProfile, waiting: bool = False
+) -> list[GameSummary]:
+    """Your ten latest games that have begun and not ended, or with `waiting` your invitations."""
+    return games.invitations(app, profile) if waiting else games.unfinished(app, profile)
 
 
 @router.get("/{game_id}")
@@ -89,34 +113,62 @@ def get_game(game_id: str, app: CurrentApp, profile: CurrentProfile) -> GameView
     return games.view(app, profile, game_id)
 
 
+@router.delete("/{game_id}", status_code=204)
+def cancel_invitation(game_id: str, app: CurrentApp, profile: CurrentProfile) -> None:
+    """Delete a friend game of yours whose second seat is still free."""
+    games.cancel_invitation(app, profile, game_id)
+
+
 @router.post("/{game_id}/takeback")
-def take_back(game_id: str, sent: TakeBack, app: CurrentApp, profile: CurrentProfile) -> GameView:
+def take_back(
+    game_id: str, sent: TakeBack, app: CurrentApp, profile: CurrentProfile, key: RequestKey = None
+) -> GameView:
     """Take your last move back. With a friend this asks, or agrees to their request."""
-    return games.take_back(app, profile, game_id, sent.half_moves)
+    return games.take_back(app, profile, game_id, **vars(sent), key=key)
 
 
 @router.post("/{game_id}/draw")
-def offer_draw(game_id: str, app: CurrentApp, profile: CurrentProfile) -> GameView:
+def offer_draw(
+    game_id: str,
+    app: CurrentApp,
+    profile: CurrentProfile,
+    sent: Intent | None = None,
+    key: RequestKey = None,
+) -> GameView:
     """Offer a draw, or accept a friend's offer. The computer's answer is in the response."""
-    return games.offer_draw(app, profile, game_id)
+    return games.offer_draw(app, profile, game_id, sent.accept if sent else None, key)
 
 
 @router.post("/{game_id}/rematch")
-def ask_for_rematch(game_id: str, app: CurrentApp, profile: CurrentProfile) -> GameView:
+def ask_for_rematch(
+    game_id: str,
+    app: CurrentApp,
+    profile: CurrentProfile,
+    sent: Intent | None = None,
+    key: RequestKey = None,
+) -> GameView:
     """Gives the old game, whose `rematch_id` is set once both sides want another."""
-    return games.rematch(app, profile, game_id)
+    return games.rematch(app, profile, game_id, sent.accept if sent else None, key)
 
 
 @router.post("/{game_id}/decline")
-def decline_offer(game_id: str, app: CurrentApp, profile: CurrentProfile) -> GameView:
+def decline_offer(
+    game_id: str,
+    app: CurrentApp,
+    profile: CurrentProfile,
+    sent: Refusal | None = None,
+    key: RequestKey = None,
+) -> GameView:
     """Decline a friend's offer, or withdraw your own."""
-    return games.decline(app, profile, game_id)
+    return games.decline(app, profile, game_id, sent.offer if sent else None, key)
 
 
 @router.post("/{game_id}/resign")
-def resign(game_id: str, app: CurrentApp, profile: CurrentProfile) -> GameView:
+def resign(
+    game_id: str, app: CurrentApp, profile: CurrentProfile, key: RequestKey = None
+) -> GameView:
     """On one device it is the side to move that resigns."""
-    return games.resign(app, profile, game_id)
+    return games.resign(app, profile, game_id, key)
 
 
 @router.post("/{game_id}/seat")
@@ -127,10 +179,14 @@ def take_seat(game_id: str, app: CurrentApp, profile: CurrentProfile) -> GameVie
 
 @router.post("/{game_id}/pause")
 def answer_pause(
-    game_id: str, sent: PauseChoice, app: CurrentApp, profile: CurrentProfile
+    game_id: str,
+    sent: PauseChoice,
+    app: CurrentApp,
+    profile: CurrentProfile,
+    key: RequestKey = None,
 ) -> GameView:
     """After a blunder: `retry` takes it back, `show` keeps the pause, `continue` plays on."""
-    return games.answer_pause(app, profile, game_id, sent.choice)
+    return games.answer_pause(app, profile, game_id, sent.choice, key)
 
 
 @router.get("/{game_id}/hint")

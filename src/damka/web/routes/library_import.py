@@ -19,12 +19,15 @@ from ..body_limit import body_limit
 from ..dependencies import CurrentApp, CurrentProfile
 from ..errors import ApiError, api_error
 from ..import_process import import_file
+from ..pulse import PULSE_HEADER
 from ..requests import RAW_BODY, Schema
 
 router = APIRouter(prefix="/library", tags=["library"])
 
 MAX_UPLOAD_BYTES = 200 * 2**20
 STALL_SECONDS = 60
+WATCHED_STALL_SECONDS = 5
+"""For a client that watches its connection, and so has given up by then and is trying again."""
 MAX_AT_ONCE = 4
 """In one process. Each has a process of its own and up to a gigabyte of temporary files."""
 
@@ -86,9 +89,10 @@ async def import_games(
 
 async def _receive(request: Request, upload: IO[bytes]) -> None:
     chunks = request.stream()
+    patience = WATCHED_STALL_SECONDS if PULSE_HEADER in request.headers else STALL_SECONDS
     try:
         # An upload that has stalled must not keep its turn for good.
-        while chunk := await asyncio.wait_for(anext(chunks, b""), STALL_SECONDS):
+        while chunk := await asyncio.wait_for(anext(chunks, b""), patience):
             await run_in_threadpool(upload.write, chunk)
         await run_in_threadpool(upload.flush)
     except TimeoutError:
