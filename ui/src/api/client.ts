@@ -1,97 +1,42 @@
 import createClient from "openapi-fetch";
-import { currentLang } from "../i18n";
-import { reloads } from "../router";
-import { pause, whenReachable } from "./connection";
+import type { Outgoing } from "./exchange";
 import type { components, paths } from "./schema";
+import { call, outgoing, sendOnce, sendPatiently } from "./sending";
+import { CLAIM_HEADER, claim, stillIs, WRONG_CLAIM } from "./visitor";
 
 export type Schemas = components["schemas"];
 
-/** A refusal by the server, or the code "unreachable". `errorText` puts it into words. */
-export class ApiError extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    readonly details: Record<string, unknown> = {},
-    message = "",
-  ) {
-    super(message);
-  }
+async function claiming(request: Request): Promise<Outgoing> {
+  request.headers.set(CLAIM_HEADER, await claim());
+  return outgoing(request);
 }
 
-const SAFE_TO_REPEAT = ["GET", "PUT", "DELETE"];
-const PASSING_TROUBLE = [429, 502, 503, 504];
-const MOST_REPEATS = 4;
-const LONGEST_WAIT_S = 5;
-
-/**
- * A public server makes a new guest for each request that has no session. So that a visitor
- * becomes one guest and not several, this request goes first, and again after a sign-out.
- */
-const introduce = () =>
-  fetch("/api/v1/profile")
-    .then((response) => response.text())
-    .catch(() => null);
-let introduction: Promise<unknown>;
-// A subscriber is called at once, and then at each change.
-reloads.subscribe(() => {
-  introduction = introduce();
-});
-
-/** Sends the request; null where the server was not reached. */
-async function attempt(request: Request): Promise<Response | null> {
-  await introduction;
-  request.headers.set("Accept-Language", currentLang());
-  try {
-    const response = await fetch(request);
-    // A proxy whose server is down answers with a page of its own.
-    const ours = response.headers.get("Content-Type")?.includes("json");
-    return response.status >= 502 && !ours ? null : response;
-  } catch (error) {
-    if (request.signal.aborted) throw error;
-    return null;
-  }
+async function sendAsVisitor(request: Request, send: typeof sendOnce): Promise<Response> {
+  const sent = await claiming(request);
+  const response = await send(sent);
+  if (![401, 409].includes(response.status)) return response;
+  const { code } = await response
+    .clone()
+    .json()
+    .catch(() => ({}));
+  const claimed = request.headers.get(CLAIM_HEADER) as string;
+  return WRONG_CLAIM.includes(code) && (await stillIs(claimed)) ? send(sent) : response;
 }
 
-async function sendOnce(request: Request): Promise<Response> {
-  const response = await attempt(request);
-  if (response) return response;
-  void whenReachable();
-  throw new ApiError(0, "unreachable");
-}
-
-/** Outlasts any outage, and a few refusals of a busy server. */
-async function sendPatiently(request: Request): Promise<Response> {
-  for (let repeats = 0; ; repeats++) {
-    const response = await attempt(request.clone());
-    let seconds = Math.min(0.25 * 2 ** repeats, LONGEST_WAIT_S);
-    if (response) {
-      seconds = Number(response.headers.get("Retry-After")) || seconds;
-      const worthWaiting = repeats < MOST_REPEATS && seconds <= LONGEST_WAIT_S;
-      if (!PASSING_TROUBLE.includes(response.status) || !worthWaiting) return response;
-    } else {
-      await whenReachable();
-    }
-    await pause(seconds * 1000);
-  }
-}
-
-/** The server's routes. GET, PUT and DELETE are repeated through an outage; a POST fails. */
+/** The server's routes. A POST fails in an outage, and any other request is repeated through it. */
 export const api = createClient<paths>({
-  fetch: (request) => (SAFE_TO_REPEAT.includes(request.method) ? sendPatiently : sendOnce)(request),
+  fetch: (request) => sendAsVisitor(request, request.method === "POST" ? sendOnce : sendPatiently),
 });
 
 /** Like `api`, but repeats a POST too: for requests that do no harm when they arrive twice. */
-export const patientApi = createClient<paths>({ fetch: sendPatiently });
+export const patientApi = createClient<paths>({
+  fetch: (request) => sendAsVisitor(request, sendPatiently),
+});
 
-/** The answer's data. Throws `ApiError` where the server refused. */
-export async function call<T>(
-  pending: Promise<{ data?: T; error?: unknown; response: Response }>,
-): Promise<T> {
-  const { data, error, response } = await pending;
-  if (response.ok) return data as T;
-  const { code = "unexpected", details, message } = Object(error);
-  throw new ApiError(response.status, code, details, message);
-}
+/** Like `patientApi`, for use inside `changeSession`: a refused claim is left to the caller. */
+export const sessionApi = createClient<paths>({
+  fetch: async (request) => sendPatiently(await claiming(request)),
+});
 
 /** What the rules say of a position, or of moves from it: the page has no rules of its own. */
 export function askRules(body: Schemas["PositionRequest"], signal?: AbortSignal) {

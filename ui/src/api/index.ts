@@ -1,5 +1,8 @@
-export { ApiError, api, askRules, call, patientApi, type Schemas } from "./client";
-export { pause, reachable, whenReachable } from "./connection";
+export { api, askRules, patientApi, type Schemas, sessionApi } from "./client";
+export { noteSilence, pause, reachable, SILENCE_MS, whenReachable } from "./connection";
+export { followDownload } from "./downloads";
 export { listen } from "./live";
+export { ApiError, call, refusedAsRepeat } from "./sending";
 export { type Load, useLoad } from "./useLoad";
 export { useServerStatus } from "./useServerStatus";
+export { changeovers, changeSession, signedOut, visitor, WRONG_CLAIM } from "./visitor";

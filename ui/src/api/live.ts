@@ -1,12 +1,16 @@
-import { pause, whenReachable } from "./connection";
+import { noteSilence, patience, pause, whenReachable } from "./connection";
+import { claim, stillIs } from "./visitor";
 
 /** Close codes from here up are the server's refusals, which a new connection would meet too. */
 const FIRST_REFUSAL = 4000;
+const WRONG_CLAIM_CODES = [4401, 4409];
 const LONGEST_WAIT_MS = 5000;
+/** The server sends this back, which shows that the connection works in both directions. */
+const PING = "damka:ping";
+const PING_EVERY_MS = 1500;
+const PING_TIMEOUT_MS = 2000;
 
 interface Options {
-  /** Treats the connection as dead after this long without a message, as after a phone's sleep. */
-  silenceMs?: number;
   onRefused?: (code: number) => void;
   /** Called at each connection, with the way to send on it. */
   onOpen?: (send: (message: unknown) => void) => void;
@@ -16,52 +20,75 @@ interface Options {
 export function listen<T>(
   path: string,
   onMessage: (message: T) => void,
-  { silenceMs, onRefused, onOpen }: Options = {},
+  { onRefused, onOpen }: Options = {},
 ): () => void {
-  let socket: WebSocket;
-  let watchdog: number | undefined;
+  const claimed = claim();
+  let socket: WebSocket | undefined;
+  let timer: number | undefined;
   let failures = 0;
+  let silences = 0;
   let stopped = false;
 
-  function watch() {
-    clearTimeout(watchdog);
-    if (silenceMs) watchdog = setTimeout(reconnect, silenceMs);
-  }
-
   function send(message: unknown) {
-    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
-  function connect() {
-    socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    socket.onopen = () => onOpen?.(send);
-    socket.onmessage = (event) => {
+  function expectAnswer() {
+    timer = setTimeout(giveUp, patience(PING_TIMEOUT_MS, silences));
+  }
+
+  function pingLater() {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (socket?.readyState === WebSocket.OPEN) socket.send(PING);
+      expectAnswer();
+    }, PING_EVERY_MS);
+  }
+
+  async function connect() {
+    const address = `${location.origin.replace(/^http/, "ws")}${path}?profile=${await claimed}`;
+    if (stopped) return;
+    socket = new WebSocket(address);
+    socket.onopen = () => {
+      pingLater();
+      onOpen?.(send);
+    };
+    socket.onmessage = ({ data }) => {
       failures = 0;
-      watch();
-      onMessage(JSON.parse(event.data));
+      if (data !== PING) return onMessage(JSON.parse(data));
+      silences = 0;
+      return pingLater();
     };
-    socket.onclose = ({ code }) => {
-      if (code < FIRST_REFUSAL) return reconnect();
+    socket.onclose = async ({ code }) => {
       hangUp();
-      return onRefused?.(code);
+      if (code < FIRST_REFUSAL) await reconnect();
+      else if (!WRONG_CLAIM_CODES.includes(code)) onRefused?.(code);
+      else if (await stillIs(await claimed)) await reconnect();
     };
-    watch();
+    expectAnswer();
   }
 
   function hangUp() {
-    clearTimeout(watchdog);
+    clearTimeout(timer);
+    if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
 
-  async function reconnect() {
+  /** After a change of network a new connection works at once. */
+  function giveUp() {
     hangUp();
-    await pause(Math.min(200 * 2 ** failures++, LONGEST_WAIT_MS));
-    await whenReachable();
-    if (!stopped) connect();
+    noteSilence();
+    void (silences++ ? reconnect() : connect());
   }
 
-  connect();
+  async function reconnect() {
+    await pause(Math.min(200 * 2 ** failures++, LONGEST_WAIT_MS));
+    await whenReachable();
+    await connect();
+  }
+
+  void connect();
   return () => {
     stopped = true;
     hangUp();

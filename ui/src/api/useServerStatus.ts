@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Variant } from "../position";
-import { api, call } from "./client";
+import { api } from "./client";
+import { call } from "./sending";
 import { useLoad } from "./useLoad";
 
 const POLL_MS = 1000;

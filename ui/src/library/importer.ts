@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { ApiError, api, call, type Schemas } from "../api";
+import { ApiError, call, patientApi, type Schemas, whenReachable } from "../api";
 import { noteChange } from "./changes";
 
 export const MAX_MEGABYTES = 200;
@@ -56,8 +56,10 @@ async function* reports(file: File, query: ImportOptions, signal: AbortSignal) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
     throw new ApiError(413, "file_too_large", { limit: MAX_MEGABYTES });
   }
+  // Sent on a dead connection and then again, the file's games could count as duplicates.
+  await whenReachable();
   const stream = await call(
-    api.POST("/api/v1/library/import", {
+    patientApi.POST("/api/v1/library/import", {
       params: { query },
       body: "",
       bodySerializer: () => file,

@@ -1,8 +1,10 @@
+import { useSignalEffect } from "@preact/signals";
 import { WifiOff } from "lucide-preact";
-import { reachable } from "../api";
+import { changeovers, followDownload, reachable, signedOut } from "../api";
 import { localized } from "../i18n";
-import { Confirmations, Icon, Toasts } from "../kit";
+import { Confirmations, Icon, Toasts, toastError, useWindowEvent } from "../kit";
 import { currentPath, reloads } from "../router";
+import { SignedOut } from "../screens/account/SignedOut";
 import { Header } from "./Header";
 import { Screen } from "./Screen";
 import { texts } from "./texts";
@@ -12,6 +14,10 @@ export function App() {
   const t = localized(texts);
   const path = currentPath();
   const round = reloads.value;
+  useSignalEffect(() => {
+    if (changeovers.value) toastError({ code: "other_profile" });
+  });
+  useWindowEvent("click", (event) => void followDownload(event).catch(toastError));
   return (
     <>
       <a class="shell-skip" href="#main">
@@ -19,7 +25,7 @@ export function App() {
       </a>
       <Header key={round} />
       <main id="main" tabIndex={-1}>
-        <Screen key={`${round} ${path}`} path={path} />
+        {signedOut.value ? <SignedOut /> : <Screen key={`${round} ${path}`} path={path} />}
       </main>
       {!reachable.value && (
         <div class="shell-offline no-print" role="alert">

@@ -2,9 +2,9 @@ import { useSignalEffect } from "@preact/signals";
 import { Compass } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { ApiError, reachable, useLoad, whenReachable } from "../api";
+import { ApiError, noteSilence, reachable, SILENCE_MS, useLoad, whenReachable } from "../api";
 import { localized } from "../i18n";
-import { Button, Empty, ErrorState, Loading, Page } from "../kit";
+import { Button, Empty, ErrorState, Loading, Page, useTimeout } from "../kit";
 import { findRoute, type Route, type ScreenProps } from "../router";
 import { ROUTES } from "./routes";
 import { texts } from "./texts";
@@ -23,8 +23,18 @@ const loaded = new Map<Route, ComponentType<ScreenProps>>();
 function LazyScreen({ route, params }: ScreenProps & { route: Route }) {
   const { error } = useLoad(async () => loaded.set(route, (await route.load()).default), [route]);
   const Content = loaded.get(route);
+  // The first screen has just been loaded the way that a reload would, so it is only slow.
+  useTimeout(loadAfresh, Content || error || !loaded.size ? null : SILENCE_MS, [route]);
   if (Content) return <Content params={params} />;
   return error ? <Unloaded /> : <Loading />;
+}
+
+/** Nothing but a reload takes a module's request off a dead connection. */
+async function loadAfresh(): Promise<void> {
+  stop();
+  noteSilence();
+  await whenReachable();
+  location.reload();
 }
 
 /** A browser never fetches a failed module again, so only a reload can bring the screen. */

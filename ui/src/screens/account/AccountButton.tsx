@@ -1,6 +1,8 @@
 import { UserRound } from "lucide-preact";
+import { signedOut } from "../../api";
 import { localized } from "../../i18n";
 import { Button } from "../../kit";
+import { currentPath, href } from "../../router";
 import { useAccount } from "./account";
 import { texts } from "./texts";
 import "./account.css";
@@ -9,10 +11,12 @@ import "./account.css";
 export function AccountButton() {
   const t = localized(texts);
   const account = useAccount().data;
-  if (!account) return null;
+  if (!account && !signedOut.value) return null;
+  const name = signedOut.value ? null : account?.name;
+  const back = !name && currentPath().startsWith("/game/") ? currentPath() : null;
   return (
-    <Button kind="quiet" icon={UserRound} href="/account" title={t.title}>
-      <bdi class="account-name truncated">{account.name ?? t.signIn}</bdi>
+    <Button kind="quiet" icon={UserRound} href={href("/account", { back })} title={t.title}>
+      <bdi class="account-name truncated">{name ?? t.signIn}</bdi>
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import { Download, KeyRound, LogOut, Trash2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { common, localized } from "../../i18n";
 import { Button, Card, Dialog, Empty, Loaded, Page, Tabs, toast, toastError } from "../../kit";
+import { currentQuery, navigate } from "../../router";
 import * as requests from "./account";
 import { Form, NameField, PasswordField } from "./Form";
 import { texts } from "./texts";
@@ -37,6 +38,8 @@ function Guest() {
   async function submit(field: (name: string) => string) {
     await (isNew ? requests.signUp : requests.signIn)(field("name").trim(), field("password"));
     toast(isNew ? t.created : t.signedIn);
+    const back = currentQuery().get("back");
+    if (!isNew && back && (await requests.playsAt(back))) navigate(back, { replace: true });
   }
 
   return (
@@ -63,7 +66,7 @@ function Member({ name }: { name: string }) {
   const [changing, setChanging] = useState(false);
 
   async function changePassword(field: (name: string) => string) {
-    await requests.changePassword(field("password"), field("new"));
+    await requests.changePassword(name, field("password"), field("new"));
     setChanging(false);
     toast(t.passwordChanged);
   }

@@ -46,11 +46,12 @@ export function Form({ action, danger, onSubmit, children }: Props) {
   );
 }
 
-export function NameField({ hint }: { hint?: string }) {
+export function NameField({ hint, initial }: { hint?: string; initial?: string | null }) {
   return (
     <Field label={localized(texts).name} hint={hint}>
       <input
         name="name"
+        defaultValue={initial ?? undefined}
         required
         maxLength={LONGEST_NAME}
         autocomplete="username"

@@ -8,7 +8,7 @@ export const texts = defineTexts({
     signUp: "Create the account",
     signOut: "Sign out",
     aboutSignIn:
-      "You are playing as a guest. What you did as a guest is set aside when you sign in, and comes back when you sign out.",
+      "You are playing as a guest. What you did as a guest is set aside when you sign in, and comes back when you sign out. Your running games with friends go with you.",
     aboutSignUp:
       "Add a name and a password to keep your games and progress, and to have them on any device. All that you did as a guest stays yours.",
     aboutMember: "Sign in with this name on any device to have your games and progress there.",
@@ -24,6 +24,12 @@ export const texts = defineTexts({
     newPassword: "New password",
     created: "The account is created.",
     signedIn: "You are signed in.",
+    signedOut: "You are signed out",
+    aboutSignedOut:
+      "The password may have been changed, or the account deleted. Sign in to go on from where you were.",
+    guestEnded:
+      "This browser has lost its guest: its data or its cookies were deleted. Sign in, or go on as a new guest.",
+    asGuest: "Go on as a guest",
     passwordChanged: "The password is changed. Other devices are signed out.",
     data: "Your data",
     aboutData: "Your games, reviews and progress. The download has the games as PDN.",
@@ -44,7 +50,7 @@ export const texts = defineTexts({
     signUp: "Создать аккаунт",
     signOut: "Выйти",
     aboutSignIn:
-      "Сейчас вы играете как гость. После входа гостевые партии скроются, а после выхода вернутся.",
+      "Сейчас вы играете как гость. После входа гостевые партии скроются, а после выхода вернутся. Неоконченные партии с друзьями перейдут в аккаунт.",
     aboutSignUp:
       "Придумайте имя и пароль, чтобы партии и успехи сохранились и были доступны на любом устройстве. Всё, что вы сделали как гость, останется с вами.",
     aboutMember: "Войдите под этим именем на любом устройстве — ваши партии и успехи будут там.",
@@ -60,6 +66,12 @@ export const texts = defineTexts({
     newPassword: "Новый пароль",
     created: "Аккаунт создан.",
     signedIn: "Вы вошли.",
+    signedOut: "Нужно войти заново",
+    aboutSignedOut:
+      "Возможно, пароль изменили или аккаунт удалили. Войдите, и вы вернётесь туда, где остановились.",
+    guestEnded:
+      "Браузер больше не помнит гостя: удалены его данные или cookie. Войдите или продолжите как новый гость.",
+    asGuest: "Продолжить как гость",
     passwordChanged: "Пароль изменён. На других устройствах нужно войти заново.",
     data: "Ваши данные",
     aboutData: "Партии, разборы и успехи. Партии в архиве записаны в формате PDN.",

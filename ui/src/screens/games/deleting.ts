@@ -1,4 +1,4 @@
-import { api, call, patientApi, type Schemas } from "../../api";
+import { api, call, patientApi, refusedAsRepeat, type Schemas } from "../../api";
 import { common, localized } from "../../i18n";
 import { toast, toastError } from "../../kit";
 import { noteChange } from "../../library";
@@ -24,7 +24,11 @@ async function offerUndo(deleting: Promise<Schemas["Deletion"]>, count: number):
       call(patientApi.POST("/api/v1/library/restore", { body })).then(noteChange, toastError);
     toast(t.deleted(count), { action: { label: c.undo, run } });
   } catch (error) {
-    toastError(error);
+    // A try whose answer was lost has deleted them, and the way to undo it was in that answer.
+    const isGone =
+      refusedAsRepeat(error, "not_found", "count_differs") && !Object(error).details.count;
+    if (isGone) toast(t.deleted(count));
+    else toastError(error);
   }
   noteChange();
 }

@@ -5,6 +5,7 @@ import { Callout, LinkCard, Page } from "../../kit";
 import { startPieces } from "../../position";
 import { SECTIONS } from "../../router";
 import { ContinueCard } from "./ContinueCard";
+import { InvitationCards } from "./InvitationCards";
 import { NewGameForm } from "./NewGameForm";
 import { NextStepCard } from "./NextStepCard";
 import { texts } from "./texts";
@@ -23,6 +24,7 @@ export default function HomeScreen() {
       </div>
       <div class="grid">
         <ContinueCard />
+        <InvitationCards />
         <NextStepCard />
         {SECTIONS.map(
           ({ name, href, icon }) =>

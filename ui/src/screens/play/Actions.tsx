@@ -2,7 +2,7 @@ import { Flag, Handshake, Lightbulb, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { common, localized } from "../../i18n";
 import { Button, confirm, IconButton, PanelSection } from "../../kit";
-import { canTakeBack, isMyTurn } from "./game";
+import { canTakeBack, isMyTurn, opponentHasLeft } from "./game";
 import { texts } from "./texts";
 import type { AdviceState } from "./useAdvice";
 import type { LiveGame } from "./useLiveGame";
@@ -30,7 +30,7 @@ function InGame({ live: { game, requests, act }, advice, onHint }: Props) {
     const local = game.opponent === "local";
     if (local && !(await confirm({ title: t.agreeDrawQuestion, action: t.agreeDraw }))) return;
     setAskingDraw(true);
-    await act(requests.draw());
+    await act(requests.draw(false));
     setAskingDraw(false);
   }
 
@@ -50,7 +50,7 @@ function InGame({ live: { game, requests, act }, advice, onHint }: Props) {
         kind="quiet"
         icon={Undo2}
         disabled={!canTakeBack(game) || offered}
-        onClick={() => act(requests.takeBack(game))}
+        onClick={() => act(requests.takeBack(false, game))}
       >
         {t.takeBack}
       </Button>
@@ -86,14 +86,27 @@ function AfterGame({ live: { game, requests, act } }: { live: LiveGame }) {
   const t = localized(texts);
   const c = localized(common);
   const plays = game.you.length > 0;
+  // Where the players ended the game, and not the rules, there is no move to blame.
+  const resumes = !game.position.outcome;
+  const declined = game.declined && game.you.includes(game.declined.by);
+  const noRematch = declined || opponentHasLeft(game);
+
+  async function undo() {
+    const question = resumes
+      ? { title: t.resumeQuestion, text: t.aboutResuming, action: t.resume }
+      : { title: t.takeBackQuestion, text: t.aboutTakingBack, action: t.takeBack };
+    if (!(await confirm(question))) return;
+    await act(resumes ? requests.resume(game) : requests.takeBack(false, game));
+  }
+
   return (
     <PanelSection actions>
-      {game.opponent !== "friend" && canTakeBack(game) && (
+      {game.opponent !== "friend" && (resumes || canTakeBack(game)) && (
         <IconButton
           kind="plain"
           icon={Undo2}
-          label={t.takeBack}
-          onClick={() => act(requests.takeBack(game))}
+          label={resumes ? t.resume : t.takeBack}
+          onClick={undo}
         />
       )}
       {game.rematch_id && (
@@ -101,8 +114,13 @@ function AfterGame({ live: { game, requests, act } }: { live: LiveGame }) {
           {t.toRematch}
         </Button>
       )}
-      {plays && !game.rematch_id && !game.offer && (
-        <Button kind="primary" onClick={() => act(requests.rematch())}>
+      {plays && !game.rematch_id && !game.offer && noRematch && (
+        <Button kind="primary" href="/">
+          {t.newGame}
+        </Button>
+      )}
+      {plays && !game.rematch_id && !game.offer && !noRematch && (
+        <Button kind="primary" onClick={() => act(requests.rematch(false))}>
           {t.rematch}
         </Button>
       )}

@@ -27,6 +27,7 @@ export default function GameScreen({ params }: ScreenProps) {
   return (
     <Page title={missing ? t.notFound : t.game} width="narrow">
       <ErrorState error={error} onRetry={missing ? undefined : reload}>
+        {missing && <p class="muted">{t.whyNotFound}</p>}
         <Button href="/">{t.newGame}</Button>
       </ErrorState>
     </Page>
@@ -72,17 +73,26 @@ function GameBoard({ live }: { live: LiveGame }) {
       fixed
       title={title}
       board={board}
-      class={classes("play", `play-${game.status}`, game.coach && "play-coached")}
+      class={classes(
+        "play",
+        `play-${game.status}`,
+        game.coach && "play-coached",
+        live.sending && "play-sending",
+      )}
     >
       {paused ? (
         <Pause live={live} pause={pause} onBoard={latest} onUse={() => browse(game.moves.length)} />
       ) : (
         <PanelSection shrink>
-          <Status game={game} onReturn={latest ? undefined : () => browse(game.moves.length)} />
+          <Status
+            game={game}
+            sending={live.sending}
+            onReturn={latest ? undefined : () => browse(game.moves.length)}
+          />
           {game.opponent === "computer" && !game.outcome && (
             <EngineNote variant={game.variant} isAwaited={game.status === "thinking"} />
           )}
-          {game.status === "waiting" && <Invitation />}
+          {game.status === "waiting" && <Invitation live={live} />}
           <Offers live={live} />
           <Advice game={game} advice={advice} />
         </PanelSection>

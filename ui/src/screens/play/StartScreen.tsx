@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { ApiError, api, call, type Schemas, useLoad } from "../../api";
+import { ApiError, call, patientApi, type Schemas, useLoad } from "../../api";
 import { isLevel } from "../../coach";
 import { localized } from "../../i18n";
 import { Button, Card, ErrorState, HomeNetwork, Loading, Page } from "../../kit";
@@ -13,11 +13,9 @@ export default function StartScreen() {
   const query = currentQuery();
   const { data, error, reload } = useLoad(async () => {
     const body = { ...newGame(query), utc_offset: -new Date().getTimezoneOffset() };
-    const [game] = await Promise.all([
-      call(api.POST("/api/v1/games", { body })),
-      import("./GameScreen"),
-    ]);
-    return game.id;
+    // A head start for the game's screen. The shell sees to it if this hangs or fails.
+    import("./GameScreen").catch(() => null);
+    return (await call(patientApi.POST("/api/v1/games", { body }))).id;
   }, [query]);
   useLayoutEffect(() => {
     if (data) navigate(`/game/${data}`, { replace: true });

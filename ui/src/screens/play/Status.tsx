@@ -1,4 +1,4 @@
-import { Eye, Flag, Handshake, Trophy } from "lucide-preact";
+import { Eye, Flag, Handshake, LoaderCircle, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { PieceIcon } from "../../board";
 import { common, localized } from "../../i18n";
@@ -12,11 +12,23 @@ import { texts } from "./texts";
 const RUNNING_LOW = 12;
 const ALWAYS_SHOWN = ["two-against-king", "three-against-king", "long-diagonal"];
 
-/** Whose move it is, or how the game ended. `onReturn` is given while an earlier move is shown. */
-export function Status({ game, onReturn }: { game: Game; onReturn?: () => void }) {
+interface Props {
+  game: Game;
+  /** The server is late in confirming the last move. */
+  sending: boolean;
+  /** Given while an earlier move is shown. */
+  onReturn?: () => void;
+}
+
+/** Whose move it is, or how the game ended. */
+export function Status({ game, sending, onReturn }: Props) {
   const t = localized(texts);
   const c = localized(common);
   if (game.outcome) return <Result game={game} outcome={game.outcome} />;
+  if (sending) {
+    const spinner = <Icon of={LoaderCircle} class="spinning" />;
+    return <Headline picture={spinner} title={t.sending} detail={t.unconfirmed} />;
+  }
   const { turn } = game.position;
 
   function headline() {

@@ -8,6 +8,11 @@ export const friendTexts = defineTexts({
     link: "Link to the game",
     copyLink: "Copy the link",
     share: "Share",
+    cancel: "Cancel the invitation",
+    cancelQuestion: "Cancel this invitation?",
+    aboutCancelling: "Its link will stop working.",
+    cancelled: "The invitation is cancelled.",
+    left: "Your opponent has deleted their account, so there is no rematch.",
     clockOf: { white: "White's clock", black: "Black's clock" },
     received: {
       draw: "Your opponent offers a draw.",
@@ -35,6 +40,11 @@ export const friendTexts = defineTexts({
     link: "Ссылка на партию",
     copyLink: "Скопировать ссылку",
     share: "Поделиться",
+    cancel: "Отозвать приглашение",
+    cancelQuestion: "Отозвать приглашение?",
+    aboutCancelling: "Ссылка перестанет работать.",
+    cancelled: "Приглашение отозвано.",
+    left: "Соперник удалил свой аккаунт, поэтому реванша не будет.",
     clockOf: { white: "Часы белых", black: "Часы чёрных" },
     received: {
       draw: "Соперник предлагает ничью.",

@@ -1,22 +1,23 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ApiError, listen, pause, type Schemas, useLoad } from "../../api";
-import { toastError } from "../../kit";
+import { ApiError, listen, type Schemas, useLoad, WRONG_CLAIM } from "../../api";
+import { localized } from "../../i18n";
+import { toast, toastError, useTimeout } from "../../kit";
 import type { Move } from "../../position";
 import { stored } from "../../storage";
-import { type Game, withMove } from "./game";
+import { type Game, isMyTurn, withMove } from "./game";
 import { type Requests, requestsFor } from "./requests";
+import { texts } from "./texts";
 
 type View = Schemas["GameView"];
 
-/** The server speaks at least every 25 seconds. */
-const SILENCE_MS = 40_000;
-const RESEND_AFTER_MS = 3000;
-/** Refusals that only mean that this tab is behind. */
-const OUT_OF_DATE = ["out_of_date", "not_paused"];
+/** A move that the server has not confirmed after this long is shown as being sent. */
+const OVERDUE_MS = 700;
 
 /** A game on the screen, and the ways to act in it. */
 export interface LiveGame {
   game: Game;
+  /** The last move is the player's, and the server is late in confirming it. */
+  sending: boolean;
   requests: Requests;
   play(move: Move): void;
   /** Shows the game that a request gives, or else why it failed. */
@@ -46,7 +47,6 @@ export function useLiveGame(id: string): { live: LiveGame | null; error: unknown
   useEffect(() => {
     if (!loaded) return;
     return listen<View>(`/api/v1/games/${encodeURIComponent(id)}/live`, show, {
-      silenceMs: SILENCE_MS,
       onRefused: (code) => setGone(new ApiError(404, code === 4404 ? "not_found" : "unexpected")),
     });
   }, [id, loaded]);
@@ -55,16 +55,26 @@ export function useLiveGame(id: string): { live: LiveGame | null; error: unknown
     try {
       show(await request);
     } catch (error) {
-      if (!(error instanceof ApiError && OUT_OF_DATE.includes(error.code))) toastError(error);
-      if (error instanceof ApiError && error.status === 409)
+      const { code, status } = Object(error);
+      if (code === "out_of_date") toast(localized(texts).movedOn);
+      // A pause that has ended was answered by a second tap, or in another tab.
+      else if (code !== "not_paused") toastError(error);
+      if (status === 409 && !WRONG_CLAIM.includes(code)) {
         await requests.load().then(show, toastError);
+      }
     }
   }
 
-  const { unsent, play } = useUnsentMove(id, game, ({ number, move }) =>
-    act(deliver(requests, number, move)),
-  );
-  const live = game && { game: unsent ? withMove(game, unsent) : game, requests, play, act };
+  /** Sends a move along the route that was entered. False if it must wait for a new sign-in. */
+  async function send({ number, move }: Unsent): Promise<boolean> {
+    const request = requests.move(number, move.path.join(move.captured.length ? "x" : "-"));
+    await act(request);
+    return request.then(Boolean, (error) => !WRONG_CLAIM.includes(error.code));
+  }
+
+  const { unsent, sending, play } = useUnsentMove(id, game, send);
+  const shown = game && unsent ? withMove(game, unsent) : game;
+  const live = shown && { game: shown, sending, requests, play, act };
   const reload = gone ? () => location.reload() : first.reload;
   return { live, error: gone ?? first.error, reload };
 }
@@ -77,7 +87,7 @@ interface Unsent {
 }
 
 /** Keeps the player's move in the browser until the server has it, so that a reload loses none. */
-function useUnsentMove(id: string, game: Game | null, send: (unsent: Unsent) => Promise<void>) {
+function useUnsentMove(id: string, game: Game | null, send: (unsent: Unsent) => Promise<boolean>) {
   const kept = stored<Unsent | null>(`unsent.${id}`, null);
   const [unsent, setUnsent] = useState(kept.peek());
   const newest = useRef(unsent);
@@ -87,34 +97,26 @@ function useUnsentMove(id: string, game: Game | null, send: (unsent: Unsent) => 
     setUnsent(value);
   };
   const due =
-    game?.status === "playing" &&
+    game !== null &&
+    isMyTurn(game) &&
     unsent?.number === game.moves.length + 1 &&
     unsent.fen === game.position.fen;
 
   useLayoutEffect(() => {
-    if (!game || !unsent) return;
+    if (!game?.you.length || !unsent) return;
     // By now the player may have made the next move.
     const forget = () => newest.current === unsent && keep(null);
-    if (due) void send(unsent).then(forget);
+    if (due) void send(unsent).then((settled) => settled && forget());
     else forget();
   }, [unsent, due, game === null]);
 
+  const [overdue, setOverdue] = useState<Unsent | null>(null);
+  useTimeout(() => setOverdue(unsent), due ? OVERDUE_MS : null, [unsent]);
+
   return {
     unsent: due ? unsent.move : null,
+    sending: due && overdue === unsent,
     play: (move: Move) =>
       game && keep({ number: game.moves.length + 1, fen: game.position.fen, move }),
   };
-}
-
-/** Sends a move, along the route that was entered, until the server stores or refuses it. */
-async function deliver(requests: Requests, number: number, move: Move): Promise<View> {
-  for (;;) {
-    try {
-      return await requests.move(number, move.path.join(move.captured.length ? "x" : "-"));
-    } catch (error) {
-      if (!(error instanceof ApiError && [429, 503].includes(error.status))) throw error;
-      toastError(error);
-      await pause(RESEND_AFTER_MS);
-    }
-  }
 }

@@ -1,4 +1,13 @@
-import { api, call, type Schemas, useLoad } from "../../api";
+import {
+  api,
+  call,
+  changeSession,
+  patientApi,
+  refusedAsRepeat,
+  type Schemas,
+  sessionApi,
+  useLoad,
+} from "../../api";
 import { reloadScreen } from "../../router";
 import { forgetDrafts } from "../../storage";
 
@@ -16,13 +25,22 @@ export function useProfiles() {
   }, []);
 }
 
-export async function switchTo({ id }: Profile): Promise<void> {
-  await call(api.PUT("/api/v1/profile", { body: { id } }));
-  reloadScreen();
+export function switchTo({ id }: Profile): Promise<void> {
+  return changeSession(() => call(sessionApi.PUT("/api/v1/profile", { body: { id } })));
 }
 
 export async function create(name: string): Promise<void> {
-  await switchTo(await call(api.POST("/api/v1/profiles", { body: { name } })));
+  const list = () => call(api.GET("/api/v1/profiles"));
+  const before = (await list()).map(({ id }) => id);
+  const created = await call(patientApi.POST("/api/v1/profiles", { body: { name } })).catch(
+    async (error) => {
+      // A try whose answer was lost may be what has taken the name.
+      const now = refusedAsRepeat(error, "name_taken") ? await list() : [];
+      const added = now.find((each) => each.name === name && !before.includes(each.id));
+      return added ?? Promise.reject(error);
+    },
+  );
+  await switchTo(created);
 }
 
 export async function rename(profile: Profile, name: string): Promise<void> {
@@ -30,10 +48,13 @@ export async function rename(profile: Profile, name: string): Promise<void> {
   reloadScreen();
 }
 
-export async function remove(profile: Profile): Promise<void> {
-  await call(api.DELETE("/api/v1/profiles/{profile_id}", at(profile)));
-  forgetDrafts(profile.id);
-  reloadScreen();
+export function remove(profile: Profile): Promise<void> {
+  return changeSession(async () => {
+    await call(sessionApi.DELETE("/api/v1/profiles/{profile_id}", at(profile))).catch((error) => {
+      if (!refusedAsRepeat(error, "not_found")) throw error;
+    });
+    forgetDrafts(profile.id);
+  });
 }
 
 const at = ({ id }: Profile) => ({ params: { path: { profile_id: id } } });
