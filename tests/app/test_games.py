@@ -190,3 +190,24 @@ def test_an_export_holds_one_s_own_rows_alone(app, anna, petya):
     assert [row["id"] for table, row in rows if table == "profiles"] == [petya.id]
     exported = [(row["moves"], row["color"]) for table, row in rows if table == "games"]
     assert exported == [("32-28 19-23", "black")]
+
+
+def test_a_deleted_game_does_not_come_back_when_the_opponent_leaves(app, anna, petya, clock):
+    game_id = games.resign(app, petya, together(app, anna, petya)).id
+    library.delete(app, petya, game_id)
+    clock.advance(days=2)
+    expiry.tidy_games(app)
+    accounts.delete(app, anna, "")
+    assert (found(app, petya), count(app, tables.games)) == ([], 0)
+
+
+def test_resuming_keeps_the_moves_and_undoes_only_what_one_person_decided(app, anna, petya):
+    game_id = games.resign(app, anna, alone(app, anna, "32-28")).id
+    for _ in range(2):
+        resumed = games.take_back(app, anna, game_id, 1, resume=True)
+        assert (resumed.outcome, len(resumed.moves), found(app, anna)[0].result) == (None, 1, None)
+    won = play(app, anna, games.start(app, anna, "local", fen="W:W32:B28").id, "32x23")
+    lost = games.resign(app, anna, together(app, anna, petya)).id
+    for game_id, half_moves in [(won, 1), (lost, 2)]:
+        with pytest.raises(ConflictError):
+            games.take_back(app, anna, game_id, half_moves, resume=True)

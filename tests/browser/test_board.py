@@ -175,7 +175,7 @@ def test_what_looks_like_a_bug_is_explained(app, variant, fen, clicks, why, mark
 
 def test_taps_made_before_the_legal_moves_arrive_are_not_lost(app):
     held = []
-    app.page.route_web_socket("**/live", lambda _socket: None)
+    app.page.route_web_socket("**/live?*", lambda _socket: None)
     start(app)
     app.page.route("**/moves", lambda route: held.append(route), times=1)
     app.page.evaluate("performance.now = () => 0")

@@ -95,3 +95,48 @@ def test_a_local_server_says_how_to_let_a_friend_in(app):
     app.open("/").page.get_by_role("tab", name="A friend").click()
     app.expect_text("damka serve --public --host 0.0.0.0")
     app.screenshots("home-network")
+
+
+def test_an_invitation_is_found_again_and_cancelled(new_app, club):
+    host = new_app(url=club.url, phone=True).open("/play", opponent="friend")
+    host.expect_text("Waiting for your friend")
+    host.screenshots("invitation")
+    link = host.page.url
+    host.open("/").expect_text("Your invitation")
+    host.screenshots("home-invitation", full_page=True)
+    host.page.get_by_role("link", name="Your invitation").click()
+    host.button("Cancel the invitation").click()
+    host.page.get_by_role("dialog").get_by_role("button", name="Cancel the invitation").click()
+    host.expect_text("The invitation is cancelled.")
+    host.allow_errors("404")
+    host.page.goto(link)
+    host.expect_text("an invitation that was cancelled")
+
+
+def test_no_button_does_what_it_does_not_say_or_nothing(new_app, club):
+    host = new_app(url=club.url, phone=True).open("/play", opponent="friend")
+    host.expect_text("Waiting for your friend")
+    host.allow_errors("409")
+    guest = join(new_app, host)
+    host.play("32-28")
+    guest.play("19-23")
+    guest.button("Take back").click()
+    host.expect_text("asks to take a move back")
+    host.button("Take back").click()
+    host.expect_text("Answer your opponent's offer first.")
+    assert len(host.game()["moves"]) == 2
+
+    guest.button("Resign").click()
+    guest.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    host.button("Rematch").click()
+    guest.button("Decline").click()
+    host.expect_text("The rematch was declined.")
+    expect(host.button("Rematch")).to_have_count(0)
+    expect(host.link("New game")).to_be_visible()
+    host.screenshots("rematch-declined")
+
+    assert host.page.request.post(f"{club.url}/api/v1/account/deletion", data={}).ok
+    host.page.close()
+    guest.expect_text("Your opponent has deleted their account")
+    expect(guest.button("Rematch")).to_have_count(0)
+    guest.screenshots("opponent-left")

@@ -85,6 +85,30 @@ def test_hint_stepping_take_back_draw_and_resignation(app):
     expect(status(app)).to_contain_text("White resigned")
 
 
+@pytest.mark.parametrize(
+    ("fen", "ending", "undo", "left"),
+    [
+        (None, ["Resign", "Resign"], "Resume the game", ["32-28"]),
+        (None, ["Offer a draw", "Agree"], "Resume the game", ["32-28"]),
+        ("W:W32:B28", [], "Take back", []),
+    ],
+)
+def test_a_result_is_undone_only_after_a_question(app, fen, ending, undo, left):
+    app.open("/play", opponent="local", fen=fen or "").play("32x23" if fen else "32-28")
+    dialog = app.page.get_by_role("dialog")
+    for place, name in zip([app.page, dialog], ending, strict=False):
+        place.get_by_role("button", name=name).click()
+    app.button("Rematch").wait_for()
+    app.button(undo).click()
+    app.screenshots("undo-result")
+    app.button("Cancel").click()
+    assert app.game()["outcome"]
+    app.button(undo).click()
+    dialog.get_by_role("button", name=undo).click()
+    app.wait_for_turn()
+    app.expect_moves(*left)
+
+
 def test_a_draw_count_is_shown_and_runs_out(app):
     app.open("/play", opponent="local", fen="W:WK47:BK1", lang="ru")
     app.expect_text("Ничья через 5 ходов")

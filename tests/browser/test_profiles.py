@@ -46,3 +46,16 @@ def test_a_public_server_has_no_profiles(new_app, start_server):
     app = new_app(url=start_server("--public").url).open("/profiles")
     app.expect_text("only when Damka runs on your own computer")
     expect(in_header(app)).to_have_count(0)
+
+
+def test_a_tab_does_not_act_for_a_profile_that_it_does_not_show(new_app, start_server):
+    app = new_app(url=start_server().url)
+    app.allow_errors("409")
+    elsewhere, api = app.page.request, f"{app.url}/api/v1"
+    masha = elsewhere.post(f"{api}/profiles", data={"name": "Маша"}).json()
+    app.open("/learn/russian/move").wait_for_turn()
+    elsewhere.put(f"{api}/profile", data=masha)
+    app.play("c3-d4")
+    app.expect_text("Another tab has changed who is playing.")
+    expect(in_header(app)).to_have_text("Маша")
+    expect(app.link("Exercise 1")).to_be_visible()

@@ -1,6 +1,9 @@
 import pytest
 
+from damka.store.tables import metadata
 from tests.web.playing import Player, receive_until, texts
+
+MASHA = {"name": "Маша", "password": "три за одну"}
 
 
 @pytest.fixture
@@ -147,3 +150,97 @@ def test_a_game_outlives_one_player_s_profile(invite, database_url, leaves):
     view = stayer.get()
     assert view["outcome"] == {"winner": view["you"][0], "reason": "resignation"}
     assert "Gone" not in str(view)
+    assert view["players"][("white", "black")[leaves]]["left"]
+    assert stayer.post("rematch")["code"] == "opponent_left"
+    with stayer.client.app.state.site.db.read() as connection:
+        rows = [connection.execute(table.select()).all() for table in metadata.tables.values()]
+    assert "gone" not in str(rows).lower()
+
+
+@pytest.mark.parametrize("theirs", ["takeback", "draw"])
+@pytest.mark.parametrize("mine", ["takeback", "draw"])
+def test_an_offer_that_crosses_another_neither_grants_nor_replaces_it(pair, theirs, mine):
+    white, black = pair
+    white.play("32-28")
+    black.play("19-23")
+    assert white.post(mine, half_moves=2, accept=True)["code"] == "no_offer"
+    black.post(theirs, half_moves=2, accept=False)
+    before = white.get()
+    assert white.post(mine, half_moves=2, accept=False)["code"] == "offer_pending"
+    assert white.post("decline", offer={"kind": mine, "by": "white"}) == before
+    assert white.post(theirs, half_moves=2, accept=True)["offer"] is None
+
+
+def test_accepting_a_rematch_that_was_withdrawn_does_not_offer_one(pair):
+    white, black = pair
+    white.post("resign")
+    white.post("rematch", accept=False)
+    assert black.post("rematch", accept=False)["code"] == "offer_pending"
+    white.post("decline")
+    assert black.post("rematch", accept=True)["code"] == "no_offer"
+    assert white.get()["offer"] is None
+
+
+@pytest.mark.parametrize("action", ["draw", "takeback", "rematch"])
+def test_a_request_with_a_key_is_done_once(pair, action):
+    white, _black = pair
+    white.play("32-28")
+    if action == "rematch":
+        white.post("resign")
+
+    def send(key):
+        request = {"json": {"half_moves": 1}, "headers": {"Idempotency-Key": key * 16}}
+        return white.client.post(f"{white.path}/{action}", **request).json()
+
+    assert send("a")["offer"]["kind"] == action
+    white.post("decline")
+    assert send("a")["offer"] is None
+    assert send("b")["offer"]["kind"] == action
+
+
+def test_a_key_starts_one_game_for_each_profile(make_client, database_url):
+    request = {"json": {"opponent": "friend"}, "headers": {"Idempotency-Key": "a" * 16}}
+    anna, boris = (make_client(public=True, url=database_url) for _ in range(2))
+    first, again, his = (each.post("/api/v1/games", **request) for each in (anna, anna, boris))
+    assert first.json() == again.json()
+    assert first.json()["id"] != his.json()["id"]
+
+
+def invitations(player):
+    return [game["id"] for game in player.client.get("/api/v1/games?waiting=true").json()]
+
+
+def test_an_invitation_is_listed_and_can_be_cancelled_until_it_is_taken(invite, database_url):
+    host, friend = invite(url=database_url)
+    assert (invitations(host), host.client.get("/api/v1/games").json()) == ([host.id], [])
+    assert friend.client.delete(host.path).json()["code"] == "not_a_player"
+    assert host.client.delete(host.path).status_code == 204
+    assert (invitations(host), friend.post("seat")["code"]) == ([], "not_found")
+
+    host = Player.start(host.client, opponent="friend")
+    Player(friend.client, host.id).post("seat")
+    assert (invitations(host), host.client.delete(host.path).json()["code"]) == ([], "game_begun")
+
+
+def library_size(player):
+    return player.client.get("/api/v1/library/games").json()["total"]
+
+
+def test_signing_in_takes_a_running_game_along(invite, make_client, database_url):
+    white, black = invite(url=database_url)
+    make_client(public=True, url=database_url).post("/api/v1/account", json=MASHA)
+    black.post("seat")
+    white.play("32-28")
+    black.client.post("/api/v1/session", json=MASHA)
+    assert library_size(black) == 1
+    assert black.play("19-23")["players"]["black"]["name"] == "Маша"
+    black.client.delete("/api/v1/session")
+    assert (black.get()["you"], library_size(black), library_size(white)) == ([], 0, 1)
+
+
+def test_whoever_took_their_own_invitation_frees_it_by_signing_in(invite):
+    laptop, phone = invite()
+    laptop.client.post("/api/v1/account", json=MASHA)
+    phone.post("seat")
+    phone.client.post("/api/v1/session", json=MASHA)
+    assert (phone.get()["you"], phone.get()["status"]) == (["white"], "waiting")

@@ -26,6 +26,7 @@ BY_ID = {
     "get_hint": None,
     "get_threat": None,
     "take_seat": None,
+    "cancel_invitation": None,
     "take_back": {"half_moves": 1},
     "play_move": {"number": 1, "move": "g3-h4"},
     "answer_pause": {"choice": "show"},
