@@ -61,7 +61,16 @@ function Finished({ state }: { state: Import }) {
   const { report, file, options } = state;
   const again = (more: ImportOptions) => () => startImport(file, { ...options, ...more });
   if (state.stopped) return <Callout tone="warn">{t.stopped}</Callout>;
-  if (state.error || !report) return <Callout tone="bad">{errorText(state.error)}</Callout>;
+  if (state.error || !report) {
+    return (
+      <>
+        <Callout tone="bad">{errorText(state.error)}</Callout>
+        {Object(state.error).code === "import_cut_off" && (
+          <Button onClick={again({})}>{c.retry}</Button>
+        )}
+      </>
+    );
+  }
   if (report.encoding && options.ask_encoding) {
     return (
       <>

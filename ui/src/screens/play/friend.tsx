@@ -57,7 +57,7 @@ export function Offers({ live: { game, requests, act } }: { live: LiveGame }) {
   const { offer, declined } = game;
   const side = mySide(game);
   if (!side) return null;
-  if (opponentHasLeft(game)) return <Callout>{t.left}</Callout>;
+  if (opponentHasLeft(game) && !game.rematch_id) return <Callout>{t.left}</Callout>;
   if (!offer) return declined?.by === side ? <Callout>{t.declined[declined.kind]}</Callout> : null;
 
   const mine = offer.by === side;
