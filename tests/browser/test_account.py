@@ -133,7 +133,7 @@ def test_a_signed_out_page_leaves_the_browser_s_guest_alone(new_app, club, actio
     app.page.on("download", lambda download: downloads.append(download))
     app.open("/account").button("Sign out").wait_for()
     sign_out()
-    app.page.get_by_text(action).click()
+    app.page.locator("main .button", has_text=action).click()
     if action == "Delete all":
         fill(app, "Delete for good", password=PASSWORD)
     app.button("Go on as a guest").click()
