@@ -26,7 +26,7 @@ router = APIRouter(prefix="/library", tags=["library"])
 
 MAX_UPLOAD_BYTES = 200 * 2**20
 STALL_SECONDS = 60
-WATCHED_STALL_SECONDS = 5
+WATCHED_STALL_SECONDS = 4
 """For a client that watches its connection, and so has given up by then and is trying again."""
 MAX_AT_ONCE = 4
 """In one process. Each has a process of its own and up to a gigabyte of temporary files."""
@@ -51,7 +51,7 @@ async def _turn(profile: CurrentProfile, app: CurrentApp) -> AsyncIterator[ExitS
     """A turn to import, and a place for what must be cleared away when the answer has ended."""
     turn = (id(app), profile.id)
     if turn in _importing or len(_importing) >= MAX_AT_ONCE:
-        raise ApiError(429, "import_running", "Another import is running.", retry_after=5)
+        raise ApiError(429, "import_running", "Another import is running.", retry_after=1)
     _importing.add(turn)
     try:
         with ExitStack() as cleanup:
