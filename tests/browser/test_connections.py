@@ -1,7 +1,6 @@
 """Connections that go dead without closing, as when a phone changes network."""
 
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -78,13 +77,15 @@ def test_moves_get_through_both_ways_when_every_connection_is_dead(phone, new_ap
     assert notices(white) > 1
 
 
-def test_a_slow_answer_is_waited_for_and_its_move_is_not_shown_as_played(phone, start_server):
-    server = start_server()
+def test_a_slow_answer_is_waited_for_and_its_move_is_not_shown_as_played(
+    postgres_url, phone, start_server
+):
+    server = start_server("--database", postgres_url)
     app, sent = phone(server).open("/play", opponent="local"), []
     app.wait_for_turn()
     app.page.on("request", lambda request: sent.append(request.url.rpartition("/")[2]))
-    with closing(sqlite3.connect(server.home / "damka.db")) as database:
-        database.execute("BEGIN IMMEDIATE")
+    with pytest.importorskip("psycopg").connect(postgres_url) as database:
+        database.execute("LOCK TABLE games IN EXCLUSIVE MODE")
         app.play("32-28")
         app.expect_text("Sending your move…")
         app.screenshots("sending")
