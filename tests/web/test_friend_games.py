@@ -150,7 +150,7 @@ def test_a_game_outlives_one_player_s_profile(invite, database_url, leaves):
     view = stayer.get()
     assert view["outcome"] == {"winner": view["you"][0], "reason": "resignation"}
     assert "Gone" not in str(view)
-    assert view["players"][("white", "black")[leaves]]["left"]
+    assert view["left"] == ("white", "black")[leaves]
     assert stayer.post("rematch")["code"] == "opponent_left"
     with stayer.client.app.state.site.db.read() as connection:
         rows = [connection.execute(table.select()).all() for table in metadata.tables.values()]

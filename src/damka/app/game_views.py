@@ -30,8 +30,6 @@ from .views import (
 class PlayerView(View):
     name: str | None
     computer: bool
-    left: bool
-    """They have deleted their profile."""
 
 
 class PlayersView(View):
@@ -68,6 +66,8 @@ class GameView(View):
     you: list[Color]
     """The sides that you move; none for a watcher."""
     players: PlayersView
+    left: Color | None
+    """The side whose player has deleted their profile."""
     start: SetupView
     moves: list[PlayedMove]
     position: PositionView
@@ -108,6 +108,7 @@ def game_view(game: Game, profile_id: int, now: datetime) -> GameView:
         level=game.level,
         you=game.sides_of(profile_id),
         players=PlayersView(white=_player_view(game, "white"), black=_player_view(game, "black")),
+        left=next((side for side, seat in game.seats.items() if seat.has_left), None),
         start=start_view(game.variant, game.fen),
         moves=played_moves(board, game.coach.grades if game.coach else None),
         position=position_view(board),
@@ -137,11 +138,7 @@ def game_summary(game: Game, profile_id: int) -> GameSummary:
 def _player_view(game: Game, side: Color) -> PlayerView:
     # On one device the profile's name would stand on both sides of the board.
     seat = None if game.on_one_device else game.seats.get(side)
-    return PlayerView(
-        name=seat.name if seat else None,
-        computer=game.is_computer(side),
-        left=seat.has_left if seat else False,
-    )
+    return PlayerView(name=seat.name if seat else None, computer=game.is_computer(side))
 
 
 def _clock_view(clock: Clock, now: datetime) -> ClockView:

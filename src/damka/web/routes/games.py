@@ -29,7 +29,8 @@ RequestKey = Annotated[
     str | None,
     Header(
         alias="Idempotency-Key",
-        pattern="^[A-Za-z0-9_-]{16,64}$",
+        min_length=16,
+        max_length=64,
         description="Random, and new for each request. A repeated request is then done once.",
     ),
 ]

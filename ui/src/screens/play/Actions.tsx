@@ -2,7 +2,7 @@ import { Flag, Handshake, Lightbulb, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { common, localized } from "../../i18n";
 import { Button, confirm, IconButton, PanelSection } from "../../kit";
-import { canTakeBack, isMyTurn, opponentHasLeft } from "./game";
+import { canTakeBack, isMyTurn } from "./game";
 import { texts } from "./texts";
 import type { AdviceState } from "./useAdvice";
 import type { LiveGame } from "./useLiveGame";
@@ -89,7 +89,7 @@ function AfterGame({ live: { game, requests, act } }: { live: LiveGame }) {
   // Where the players ended the game, and not the rules, there is no move to blame.
   const resumes = !game.position.outcome;
   const declined = game.declined && game.you.includes(game.declined.by);
-  const noRematch = declined || opponentHasLeft(game);
+  const noRematch = declined || game.left !== null;
 
   async function undo() {
     const question = resumes

@@ -3,7 +3,7 @@ import { localized } from "../../i18n";
 import { Button, Callout, confirm, copyText, IconButton, toast } from "../../kit";
 import { navigate } from "../../router";
 import { friendTexts } from "./friendTexts";
-import { mySide, opponentHasLeft } from "./game";
+import { mySide } from "./game";
 import type { LiveGame } from "./useLiveGame";
 import "./friend.css";
 
@@ -57,7 +57,7 @@ export function Offers({ live: { game, requests, act } }: { live: LiveGame }) {
   const { offer, declined } = game;
   const side = mySide(game);
   if (!side) return null;
-  if (opponentHasLeft(game) && !game.rematch_id) return <Callout>{t.left}</Callout>;
+  if (game.left && !game.rematch_id) return <Callout>{t.left}</Callout>;
   if (!offer) return declined?.by === side ? <Callout>{t.declined[declined.kind]}</Callout> : null;
 
   const mine = offer.by === side;

@@ -13,9 +13,6 @@ export const isMyTurn = (game: Game) =>
 export const mySide = (game: Game): Color | undefined =>
   game.you.length === 1 ? game.you[0] : undefined;
 
-/** Whether the other player has deleted their profile. */
-export const opponentHasLeft = ({ players }: Game) => players.white.left || players.black.left;
-
 /** A running game between two people gets no help from the engine, not even for its watchers. */
 export const allowsHelp = (game: Game) => game.opponent !== "friend" || game.outcome !== null;
 

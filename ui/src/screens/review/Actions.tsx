@@ -1,5 +1,5 @@
 import { Ellipsis, ListPlus, Microscope, RefreshCw, Target } from "lucide-preact";
-import { api, call } from "../../api";
+import { api, call, patientApi } from "../../api";
 import { common, localized } from "../../i18n";
 import { Button, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
 import type { Color } from "../../position";
@@ -26,7 +26,7 @@ export function Actions({ id, review, current, onDiscard }: Props) {
 
   async function keep(color: Color) {
     const { added } = await call(
-      api.POST("/api/v1/reviews/{game_id}/mistakes", { params, body: { color } }),
+      patientApi.POST("/api/v1/reviews/{game_id}/mistakes", { params, body: { color } }),
     );
     toast(added ? t.kept(added) : t.keptAlready, {
       action: {
