@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from damka.web.pulse import PING
 from tests.analysis.samples import ANNOTATED
 from tests.browser.analysing import expect_current, expect_tree, open_quietly, paste, press
 
@@ -33,7 +34,7 @@ def test_each_position_has_its_own_search_and_the_switch_ends_it(app):
 
     def watch(socket):
         sockets.append(socket)
-        socket.on("framesent", lambda text: sent.append(json.loads(text)))
+        socket.on("framesent", lambda text: text == PING or sent.append(json.loads(text)))
 
     app.page.on("websocket", watch)
     app.open("/analysis", variant="russian")
