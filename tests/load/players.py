@@ -19,8 +19,10 @@ VARIANTS = ("international", "russian")
 # Set aside for benchmarks. The addresses appear only in a header, as a proxy would send them.
 _ADDRESSES = ipaddress.ip_network("198.18.0.0/15")
 _PATIENCE_SECONDS = 60
-# The server closes a connection that has been idle for five seconds.
-_IDLE_SECONDS = 4.5
+# The server keeps an idle connection for longer than this.
+_IDLE_SECONDS = 60
+# The page watches its connections so.
+_PING, _PING_SECONDS = "damka:ping", 1.5
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Player:
         self.options = {"variant": VARIANTS[number // 2 % 2], **options}
         self.random = random.Random(number)
         self.http = aiohttp.ClientSession(
-            headers={"X-Forwarded-For": str(_ADDRESSES[number + 1])},
+            headers={"X-Forwarded-For": str(_ADDRESSES[number + 1]), "Damka-Pulse": "1"},
             # Without `unsafe`, no cookie is kept for a host that is a bare address.
             cookie_jar=aiohttp.CookieJar(unsafe=True),
             connector=aiohttp.TCPConnector(keepalive_timeout=_IDLE_SECONDS),
@@ -146,18 +148,30 @@ class Player:
             while True:
                 failure = "connection closed"
                 try:
-                    # Browsers ask for compression, which the server then pays for.
                     async with self.http.ws_connect(address, compress=15) as socket:
-                        async for message in socket:
-                            if message.type == aiohttp.WSMsgType.TEXT:
-                                self._accept(json.loads(message.data))
-                                self._changed.set()
+                        await self._read(socket)
                 except aiohttp.ClientError as error:
                     failure = type(error).__name__
                 self.tally.failures[failure] += 1
                 await asyncio.sleep(0.2)
         finally:
             self._changed.set()
+
+    async def _read(self, socket):
+        async def ping():
+            with suppress(ConnectionError):
+                while True:
+                    await asyncio.sleep(_PING_SECONDS)
+                    await socket.send_str(_PING)
+
+        pinging = asyncio.create_task(ping())
+        try:
+            async for message in socket:
+                if message.type == aiohttp.WSMsgType.TEXT and message.data != _PING:
+                    self._accept(json.loads(message.data))
+                    self._changed.set()
+        finally:
+            pinging.cancel()
 
     async def _hang_up(self):
         listener, self._listener = self._listener, None
