@@ -61,6 +61,8 @@ class Player:
     async def new_game(self):
         await self._hang_up()
         sent = time.perf_counter()
+        if self.view is None:
+            await self.request("GET", "/profile")
         self.view = await self.request("POST", "/games", self.options)
         self.seen[self.view["id"]] = []
         self._listener = asyncio.create_task(self._listen())
@@ -99,9 +101,13 @@ class Player:
                 except aiohttp.ClientError as error:
                     self.tally.failures[type(error).__name__] += 1
                 else:
-                    if response.ok:
+                    status = response.status
+                    if response.content_type == "application/x-damka-late":
+                        head, content = content.lstrip().split(b"\n", 1)
+                        status = json.loads(head)["status"]
+                    if status < 400:
                         return json.loads(content)
-                    assert response.status in (429, 503, 507), content
+                    assert status in (429, 503, 507), content
                     self.tally.failures[json.loads(content)["code"]] += 1
                 await asyncio.sleep(0.2)
 
