@@ -47,13 +47,13 @@ def make_venv() -> None:
 
 
 def install_package(dev: bool) -> None:
-    """An editable install, which also builds the page: see hatch_build.py."""
+    """An editable install, which also builds the page and the kernel: see hatch_build.py."""
     wanted = digest([ROOT / "pyproject.toml", ROOT / "hatch_build.py", *page_sources()])
     stamps = [VENV / "installed", *([VENV / "installed-dev"] if dev else [])]
     page = ROOT / "src/damka/web/static/index.html"
     if page.exists() and all(is_current(stamp, wanted) for stamp in stamps):
         return
-    say("Installing Damka and building its page; the first time takes a minute or two")
+    say("Installing Damka and building its page and engine; the first time takes a minute or two")
     quietly = ["--quiet", "--disable-pip-version-check"]
     run([PYTHON, "-m", "pip", "install", *quietly, "--editable", ".[dev]" if dev else "."], ROOT)
     for stamp in stamps:

@@ -44,6 +44,8 @@ def main(requirement: str | None = None) -> None:
                     play(address[0], variant)
             finally:
                 server.terminate()
+        # The compiler caches portable code only when it has had to make that itself.
+        require(not list(folder.glob("cache/kernel/*.bc")), "the wheel has no portable kernel")
 
 
 def build(folder: Path) -> str:

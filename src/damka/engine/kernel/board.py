@@ -1,18 +1,6 @@
 """Bitboards, in the layout of `rules/geometry.py`, and playing a move on them."""
 
-from zlib import crc32
-
-from ..native.lowlevel import inline, mix, reverse
-from . import RULES
-
-_GEOMETRY = RULES.geometry
-BOARD = _GEOMETRY.mask
-TOP, BOTTOM = _GEOMETRY.rows[0], _GEOMETRY.rows[-1]
-NEXT_TO_TOP, NEXT_TO_BOTTOM = _GEOMETRY.rows[1], _GEOMETRY.rows[-2]
-CROWNS_IN_CAPTURE = RULES.crowns_in_capture
-_WIDTH = BOARD.bit_length()
-_SALT = crc32(RULES.name.encode()) << 31
-"""Makes keys differ between rule sets, since an engine uses one transposition table for all."""
+from ..native.lowlevel import RULES, inline, mix, reverse
 
 
 @inline
@@ -23,13 +11,13 @@ def step(bits: int, direction: int) -> int:
 
 @inline
 def last_row(side: int) -> int:
-    return BOTTOM if side else TOP
+    return RULES.bottom if side else RULES.top
 
 
 @inline
 def turned(bits: int) -> int:
     """The bitboard with the board turned round."""
-    return reverse(bits << 64 - _WIDTH)
+    return reverse(bits << RULES.unused_bits)
 
 
 @inline
@@ -40,13 +28,13 @@ def play(own: int, other: int, kings: int, side: int, move: int) -> tuple[int, i
     if not end:
         end = start
     crowned = kings & start or end & last_row(side)
-    if CROWNS_IN_CAPTURE:
+    if RULES.crowns_in_capture:
         # A man can jump a piece on the row before the last only by landing on the last.
-        crowned |= move & other & (NEXT_TO_BOTTOM if side else NEXT_TO_TOP)
+        crowned |= move & other & (RULES.next_to_bottom if side else RULES.next_to_top)
     return other & ~move, own ^ start | end, kings & ~move | (end if crowned else 0)
 
 
 @inline
 def position_key(own: int, other: int, kings: int, side: int) -> int:
-    key = mix(mix(own ^ _SALT, 0x1E3779B97F4A7C15) ^ other, 0x3F58476D1CE4E5B9)
+    key = mix(mix(own ^ RULES.key_salt, 0x1E3779B97F4A7C15) ^ other, 0x3F58476D1CE4E5B9)
     return mix(key ^ (2 * kings + side), 0x14D049BB133111EB)

@@ -4,24 +4,13 @@ There are three, a byte each: king moves; half-moves without a capture (or, for 
 a crowning); and the half-moves of a short ending against a lone king. Limits pack the same way.
 """
 
-from ..native.lowlevel import inline, jit, popcount
+from ..native.lowlevel import RULES, inline, jit, popcount
 from ..native.state import MAX_EARLIER, State
-from . import RULES
 
 KING_MOVES, NO_PROGRESS, ENDING = 0xFF, 0xFF00, 0xFF0000
 ONE_EACH = 0x010101
 NEVER = 127
 _SIGNS = 0x808080
-
-_KING_LIMIT = RULES.draws.king_moves or NEVER
-NO_CAPTURES = RULES.draws.no_captures
-_TWO = RULES.draws.two_against_king
-_THREE = RULES.draws.three_against_king
-_DIAGONAL = RULES.draws.long_diagonal
-_BALANCE_OF_FIVE = RULES.draws.balance_of_five
-_BALANCE_OF_SEVEN = RULES.draws.balance_of_seven
-_REPETITION = RULES.draws.repetition
-_LONG_DIAGONAL = RULES.geometry.long_diagonal
 
 
 @inline
@@ -31,26 +20,30 @@ def _short_ending(own: int, other: int, kings: int) -> int:
     if not (own & kings and other & kings) or popcount(own | other) > 4:
         return 0
     if popcount(own | other) < 4:
-        return 4 * _TWO + 1 if _TWO else 0
+        return 4 * RULES.two_against_king + 1 if RULES.two_against_king else 0
     if popcount(own) == 2:
         return 0
     lone = own if popcount(own) == 1 else other
-    if _DIAGONAL and (own | other) & _LONG_DIAGONAL == lone:
-        return 4 * _DIAGONAL + 2
-    return 4 * _THREE + 3 if _THREE else 0
+    if RULES.against_long_diagonal and (own | other) & RULES.long_diagonal == lone:
+        return 4 * RULES.against_long_diagonal + 2
+    return 4 * RULES.three_against_king + 3 if RULES.three_against_king else 0
 
 
 @inline
 def _no_progress_limit(own: int, other: int, kings: int) -> int:
-    if _BALANCE_OF_FIVE and own & kings and other & kings and 4 <= popcount(own | other) <= 7:
-        return _BALANCE_OF_FIVE if popcount(own | other) <= 5 else _BALANCE_OF_SEVEN
-    return NO_CAPTURES or NEVER
+    if RULES.balance_of_five and own & kings and other & kings and 4 <= popcount(own | other) <= 7:
+        return RULES.balance_of_five if popcount(own | other) <= 5 else RULES.balance_of_seven
+    return RULES.no_captures or NEVER
 
 
 @inline
 def limits(own: int, other: int, kings: int) -> int:
     ending = _short_ending(own, other, kings) >> 2
-    return _KING_LIMIT | _no_progress_limit(own, other, kings) << 8 | (ending or NEVER) << 16
+    return (
+        (RULES.king_moves or NEVER)
+        | _no_progress_limit(own, other, kings) << 8
+        | (ending or NEVER) << 16
+    )
 
 
 @jit
@@ -63,7 +56,7 @@ def counts_advanced_by(
         if own & ~new_other & kings:
             mask = KING_MOVES
         crowned = popcount(new_kings) != popcount(kings)
-        if NO_CAPTURES or (not crowned and _no_progress_limit(own, other, kings) != NEVER):
+        if RULES.no_captures or (not crowned and _no_progress_limit(own, other, kings) != NEVER):
             mask |= NO_PROGRESS
     ending = _short_ending(own, other, kings)
     if ending and ending == _short_ending(new_own, new_other, new_kings):
@@ -77,7 +70,7 @@ def advance(
 ) -> int:
     """The counts after a move, from the positions before and after it."""
     if not kings:
-        return counts + ONE_EACH & NO_PROGRESS if NO_CAPTURES and new_own == other else 0
+        return counts + ONE_EACH & NO_PROGRESS if RULES.no_captures and new_own == other else 0
     return counts + ONE_EACH & counts_advanced_by(own, other, kings, new_own, new_other, new_kings)
 
 
@@ -107,6 +100,6 @@ def repeats(s: State, ply: int) -> bool:
     for back in range(4, min(s.counts[ply] & KING_MOVES, here) + 1, 2):
         if s.keys[here - back] == s.keys[here]:
             seen += 1
-            if back < ply or (_REPETITION and seen == 2):
+            if back < ply or (RULES.repetition and seen == 2):
                 return True
     return False

@@ -9,17 +9,16 @@ from math import comb
 
 import numpy as np
 
-from ..native.lowlevel import inline, jit, peek, popcount
+from ..native.lowlevel import RULES, inline, jit, peek, popcount
 from ..native.state import State
 from ..scores import WIN
-from .board import BOARD, BOTTOM, TOP, turned
+from .board import last_row, turned
 from .draws import KING_MOVES, limits, within
 
 UNKNOWN = 1 << 20
 NEEDS = 0xFFFFFF
 LOST = 1 << 24
 """The label of a side with no move."""
-OWN_MEN_SQUARES, OTHER_MEN_SQUARES = BOARD & ~TOP, BOARD & ~BOTTOM
 _CHOOSE = np.array([comb(n, k) for n in range(64) for k in range(8)], dtype=np.int64)
 
 
@@ -27,6 +26,12 @@ _CHOOSE = np.array([comb(n, k) for n in range(64) for k in range(8)], dtype=np.i
 def choose(squares: int, pieces: int) -> int:
     ways: int = _CHOOSE[8 * squares + pieces]
     return ways
+
+
+@inline
+def men_squares(side: int) -> int:
+    """Where a side's men can stand."""
+    return RULES.board & ~last_row(side)
 
 
 @inline
@@ -58,9 +63,9 @@ def index_of(own: int, other: int, kings: int, side: int) -> int:
     """The position's place in the table of its material, which has White to move."""
     if side:
         own, other, kings = turned(own), turned(other), turned(kings)
-    index = _append(0, own & ~kings, OWN_MEN_SQUARES)
-    index = _append(index, other & ~kings, OTHER_MEN_SQUARES)
-    free = BOARD & ~((own | other) & ~kings)
+    index = _append(0, own & ~kings, men_squares(0))
+    index = _append(index, other & ~kings, men_squares(1))
+    free = RULES.board & ~((own | other) & ~kings)
     return _append(_append(index, own & kings, free), other & kings, free & ~own)
 
 

@@ -18,36 +18,26 @@ from ..layout import (
     WINDOW_SIZE,
 )
 from ..native.lanes import Lanes, add_row, apply_head, no_lanes
-from ..native.lowlevel import inline, jit, lowest_index, popcount
+from ..native.lowlevel import RULES, inline, jit, lowest_index, popcount
 from ..native.state import State
 from ..scores import MAX_ESTIMATE
-from . import RULES
-from .board import BOARD, turned
+from .board import turned
 from .movegen import slide
 
-_LAYOUT = layout.layout(RULES.size)
-_BANDS, _STRIPS, _FULL_BOARD = _LAYOUT.bands, _LAYOUT.strips, _LAYOUT.full_board
-_FIRST_WINDOW, _HEADS, _SCALE = _LAYOUT.first_window, _LAYOUT.heads, _LAYOUT.scale * LANES
-_MATERIAL, _MOBILITY, _SKEW, _KING_SQUARE, _KING_REACH = _LAYOUT.terms.values()
+_LARGEST = layout.layout(10)
+"""The terms and the first window stand at the same rows for every board, and a smaller board
+leaves the last strips of `_DIGITS` unread."""
+_FIRST_WINDOW = _LARGEST.first_window
+_MATERIAL, _MOBILITY, _SKEW, _KING_SQUARE, _KING_REACH = _LARGEST.terms.values()
 _ARMIES = (MEN_COUNTED + 1) * (KINGS_COUNTED + 1)
 _SURPLUS_PIECE = 150
 """What a piece is worth beyond those that the material table counts."""
-
-
-def _columns(*columns: int) -> int:
-    return sum(square.bit for square in RULES.geometry.squares if square.col in columns)
-
-
-_SIZE = RULES.size
-_FAR_LEFT, _LEFT = _columns(0, 1), _columns(0, 1, 2, 3)
-_FAR_RIGHT, _RIGHT = _columns(_SIZE - 2, _SIZE - 1), _columns(*range(_SIZE - 4, _SIZE))
-_ODD_ROWS = sum(RULES.geometry.rows[1::2])
 
 _DIGITS = np.array(
     [
         sum(
             (bits >> strip + offset & 1) * 3**place << 16 * strip
-            for strip in range(_STRIPS)
+            for strip in range(_LARGEST.strips)
             for place, offset in enumerate((0, 1, 5, 6))
         )
         for bits in range(1 << BAND_BITS)
@@ -79,11 +69,11 @@ def _band(men: int, enemies: int, band: int) -> int:
 def _windows(s: State, men: int, enemies: int, recording: bool) -> Lanes:
     total = no_lanes()
     upper = _band(men, enemies, 0)
-    for band in range(_BANDS - 1):
+    for band in range(RULES.bands - 1):
         lower = _band(men, enemies, band + 1)
         indexes = upper + BAND_SIZE * lower
-        for strip in range(_STRIPS):
-            table = _FIRST_WINDOW + (band * _STRIPS + strip) * WINDOW_SIZE
+        for strip in range(RULES.strips):
+            table = _FIRST_WINDOW + (band * RULES.strips + strip) * WINDOW_SIZE
             total = _add(s, total, table + (indexes >> 16 * strip & 0xFFFF), recording)
         upper = lower
     return total
@@ -98,8 +88,8 @@ def army(pieces: int, kings: int) -> int:
 
 @inline
 def _skew(men: int) -> int:
-    left = popcount(men & _LEFT) + popcount(men & _FAR_LEFT)
-    right = popcount(men & _RIGHT) + popcount(men & _FAR_RIGHT)
+    left = popcount(men & RULES.left_wing) + popcount(men & RULES.left_edge)
+    right = popcount(men & RULES.right_wing) + popcount(men & RULES.right_edge)
     return max(-SKEW_COUNTED, min(SKEW_COUNTED, left - right)) + SKEW_COUNTED
 
 
@@ -143,10 +133,10 @@ def sum_rows(s: State, own: int, other: int, kings: int, side: int, recording: b
         own, other = turned(own), turned(other)
         if kings:
             kings = turned(kings)
-    men, enemies, empty = own & ~kings, other & ~kings, BOARD ^ own ^ other
+    men, enemies, empty = own & ~kings, other & ~kings, RULES.board ^ own ^ other
     total = _windows(s, men, enemies, recording)
     armies = army(own, kings) * _ARMIES + army(other, kings)
-    opposition = popcount((men | enemies) & _ODD_ROWS) & 1
+    opposition = popcount((men | enemies) & RULES.odd_rows) & 1
     total = _add(s, total, _MATERIAL + 2 * armies + opposition, recording)
     total = _add(s, total, _MOBILITY + _mobility(men, enemies, empty), recording)
     total = _add(s, total, _SKEW + _skew(men) * (2 * SKEW_COUNTED + 1) + _skew(enemies), recording)
@@ -164,7 +154,7 @@ def sum_rows(s: State, own: int, other: int, kings: int, side: int, recording: b
 def head(own: int, other: int, kings: int) -> int:
     """Which of the heads judges the position."""
     case = (1 if own & kings else 0) + (2 if other & kings else 0)
-    return case * (_FULL_BOARD + 1) + min(popcount(own | other), _FULL_BOARD)
+    return case * (RULES.full_board + 1) + min(popcount(own | other), RULES.full_board)
 
 
 @inline
@@ -177,11 +167,11 @@ def _surplus(pieces: int, kings: int) -> int:
 def evaluate(s: State, own: int, other: int, kings: int, side: int) -> int:
     """The static score of a position in which the side to move has no capture."""
     total = sum_rows(s, own, other, kings, side, False)
-    lead = apply_head(total, s.weights, _HEADS + head(own, other, kings))
+    lead = apply_head(total, s.weights, RULES.heads + head(own, other, kings))
     if kings or popcount(own | other) > MEN_COUNTED:
         surplus = _surplus(own, kings) - _surplus(other, kings)
         lead += surplus * _SURPLUS_PIECE * UNIT * FULL_HEAD
     leader, trailer = (own, other) if lead > 0 else (other, own)
-    scale = s.weights[_SCALE + army(leader, kings) * _ARMIES + army(trailer, kings)]
+    scale = s.weights[RULES.scale * LANES + army(leader, kings) * _ARMIES + army(trailer, kings)]
     size = min(abs(lead) * scale // (FULL_SCALE * UNIT * FULL_HEAD), MAX_ESTIMATE)
     return size if lead > 0 else -size

@@ -1,11 +1,8 @@
 """The fast move generator. Lists go into `State.moves` from index `at`; the count is returned."""
 
-from ..native.lowlevel import inline, jit, popcount, whole
+from ..native.lowlevel import RULES, inline, jit, popcount, whole
 from ..native.state import MAX_MOVES, State
-from . import RULES
-from .board import BOARD, CROWNS_IN_CAPTURE, last_row, step
-
-_MAJORITY = RULES.majority
+from .board import last_row, step
 
 
 @inline
@@ -49,7 +46,7 @@ def _king_jumpers(prey: int, empty: int) -> int:
 @inline
 def capturers(own: int, other: int, kings: int) -> int:
     """Those of `own` that can capture."""
-    empty = BOARD ^ own ^ other
+    empty = RULES.board ^ own ^ other
     able = own & jumpers(other, empty)
     if own & kings:
         able |= own & kings & _king_jumpers(other, empty)
@@ -58,7 +55,7 @@ def capturers(own: int, other: int, kings: int) -> int:
 
 @inline
 def _add_capture(s: State, ends: int, victims: int) -> None:
-    if _MAJORITY:
+    if RULES.majority:
         taken = popcount(victims)
         if taken < s.most_taken:
             return
@@ -110,7 +107,7 @@ def _man_captures(
         if not landing:
             continue
         left, taken = prey ^ victim, victims | victim
-        if CROWNS_IN_CAPTURE and landing & crowning:
+        if RULES.crowns_in_capture and landing & crowning:
             if not _king_captures(s, start, landing, left, empty, taken):
                 _add_capture(s, start | landing, taken)
         elif landing & jumpers(left, empty):
@@ -123,7 +120,7 @@ def _man_captures(
 @jit
 def captures(s: State, at: int, able: int, own: int, other: int, kings: int, side: int) -> int:
     """The legal captures, given the pieces that are `able` to capture."""
-    empty = BOARD ^ own ^ other
+    empty = RULES.board ^ own ^ other
     s.list_start = s.list_end = at
     s.most_taken = 0
     while able:
@@ -144,7 +141,7 @@ def _man_moves(men: int, empty: int, side: int, shift: int) -> int:
 
 @inline
 def quiet_moves(s: State, at: int, own: int, other: int, kings: int, side: int) -> int:
-    empty = BOARD ^ own ^ other
+    empty = RULES.board ^ own ^ other
     end = at
     for shift in range(5, 7):
         lower = _man_moves(own & ~kings, empty, side, shift)
@@ -168,7 +165,7 @@ def quiet_moves(s: State, at: int, own: int, other: int, kings: int, side: int) 
 
 @inline
 def count_quiet_moves(own: int, other: int, kings: int, side: int) -> int:
-    empty = BOARD ^ own ^ other
+    empty = RULES.board ^ own ^ other
     men = own & ~kings
     count = popcount(_man_moves(men, empty, side, 5)) + popcount(_man_moves(men, empty, side, 6))
     if own & kings:
@@ -181,7 +178,7 @@ def count_quiet_moves(own: int, other: int, kings: int, side: int) -> int:
 def can_step(own: int, other: int, kings: int, side: int) -> bool:
     """Whether there is a quiet move."""
     down, up = (own, own & kings) if side else (own & kings, own)
-    return (down << 5 | down << 6 | up >> 5 | up >> 6) & (BOARD ^ own ^ other) != 0
+    return (down << 5 | down << 6 | up >> 5 | up >> 6) & (RULES.board ^ own ^ other) != 0
 
 
 @jit

@@ -10,9 +10,8 @@ A move's history score is the sum of the three. Its *rank* packs that score with
 generation order, so that comparing ranks sorts the moves. Among equals, an offer comes first.
 """
 
-from ..native.lowlevel import inline, jit, lowest_index, popcount
+from ..native.lowlevel import RULES, inline, jit, lowest_index, popcount
 from ..native.state import HISTORY_INDEXES, MAX_MOVES, State
-from .board import BOARD
 from .movegen import jumpers
 
 INDEX_MASK = MAX_MOVES - 1
@@ -43,7 +42,7 @@ def rank_moves(
     for i in range(count):
         move = s.moves[at + i]
         index = history_index(move, own, other, kings, side)
-        offers = 1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0
+        offers = 1 if other & jumpers(own ^ move, RULES.board ^ own ^ move ^ other) else 0
         history = (
             s.history[2 * index + offers]
             + s.continuations[counter_moves + index]
@@ -81,7 +80,7 @@ def update_history(
 ) -> None:
     """Note that a quiet move was the best here or, with a negative bonus, was tried in vain."""
     index = history_index(move, own, other, kings, side)
-    alone = 2 * index + (1 if other & jumpers(own ^ move, BOARD ^ own ^ move ^ other) else 0)
+    alone = 2 * index + (1 if other & jumpers(own ^ move, RULES.board ^ own ^ move ^ other) else 0)
     s.history[alone] = _with_gravity(s.history[alone], bonus)
     for back in range(2):
         pair = s.played[ply - back] * HISTORY_INDEXES + index

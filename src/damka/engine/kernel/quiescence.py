@@ -1,9 +1,9 @@
 """The quiescence search. It plays out what is forcing, so that what is evaluated is quiet."""
 
-from ..native.lowlevel import inline, jit
+from ..native.lowlevel import RULES, inline, jit
 from ..native.state import MAX_PLY, State
 from ..scores import WIN
-from .board import BOARD, play
+from .board import play
 from .draws import advance, half_moves_left
 from .endgames import UNKNOWN
 from .evaluate import evaluate
@@ -29,7 +29,7 @@ def estimate(s: State, own: int, other: int, kings: int, side: int, ply: int) ->
 def _sacrifices(s: State, at: int, own: int, other: int, kings: int, side: int) -> int:
     """List the moves that put a man next to an enemy man, with an own piece behind it on the
     same diagonal to take back."""
-    empty = BOARD ^ own ^ other
+    empty = RULES.board ^ own ^ other
     men, enemies = own & ~kings, other & ~kings
     end = at
     for shift in range(5, 7):

@@ -5,23 +5,21 @@ and are not yet known to lose, and the distance at which its label is `due` to b
 With `State.plain` set, the draw counts are switched off.
 """
 
-from ..native.lowlevel import export, inline, jit, popcount
+from ..native.lowlevel import RULES, export, inline, jit, popcount
 from ..native.state import State
-from .board import BOARD, play, step, turned
+from .board import play, step, turned
 from .draws import ONE_EACH, counts_advanced_by, limits, within
 from .endgames import (
     LOST,
     NEEDS,
-    OTHER_MEN_SQUARES,
-    OWN_MEN_SQUARES,
     choose,
     distance_of,
     index_of,
     look_up,
+    men_squares,
 )
 from .movegen import legal_moves
 
-_SQUARES, _MEN_SQUARES = BOARD.bit_count(), OWN_MEN_SQUARES.bit_count()
 _LONGEST = 253
 
 
@@ -43,10 +41,10 @@ def _placed(rank: int, pieces: int, squares: int) -> int:
 def _digits(material: int) -> tuple[int, int, int, int]:
     """How many ways there are to place the own men, the other men, and then each side's kings."""
     men, kings, other_men = material // 216, material // 36 % 6, material // 6 % 6
-    free = _SQUARES - men - other_men
+    free = popcount(RULES.board) - men - other_men
     return (
-        choose(_MEN_SQUARES, men),
-        choose(_MEN_SQUARES, other_men),
+        choose(popcount(men_squares(0)), men),
+        choose(popcount(men_squares(0)), other_men),
         choose(free, kings),
         choose(free - kings, material % 6),
     )
@@ -58,11 +56,11 @@ def _position(material: int, index: int) -> tuple[int, int, int]:
     _, other_men_ways, kings_ways, other_kings_ways = _digits(material)
     index, other_kings_rank = divmod(index, other_kings_ways)
     index, kings_rank = divmod(index, kings_ways)
-    men = _placed(index // other_men_ways, material // 216, OWN_MEN_SQUARES)
-    other_men = _placed(index % other_men_ways, material // 6 % 6, OTHER_MEN_SQUARES)
+    men = _placed(index // other_men_ways, material // 216, men_squares(0))
+    other_men = _placed(index % other_men_ways, material // 6 % 6, men_squares(1))
     if men & other_men:
         return 0, 0, 0
-    free = BOARD ^ men ^ other_men
+    free = RULES.board ^ men ^ other_men
     kings = _placed(kings_rank, material // 36 % 6, free)
     other_kings = _placed(other_kings_rank, material % 6, free ^ kings)
     return men | kings, other_men | other_kings, kings | other_kings
@@ -156,7 +154,7 @@ def step_back(s: State, material: int, base: int, earlier_base: int, count: int)
     """Pass back the labels of that many positions, whose indexes are in `State.rows`."""
     for i in range(count):
         own, other, kings = _position(material, s.rows[i])
-        label, empty = s.labels[base + s.rows[i]], BOARD ^ own ^ other
+        label, empty = s.labels[base + s.rows[i]], RULES.board ^ own ^ other
         left = other
         while left:
             piece = left & -left

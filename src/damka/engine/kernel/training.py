@@ -1,18 +1,17 @@
 """The unit that makes training data: it plays itself, and lists the weights of positions."""
 
 from ..layout import FEATURE_COLUMNS
-from ..native.lowlevel import export, inline, jit, mix, popcount
+from ..native.lowlevel import RULES, export, inline, jit, mix, popcount
 from ..native.state import MAX_EARLIER, MAX_GAME, MAX_PLY, State
 from ..scores import PROVEN
-from . import RULES, root
+from . import root
 from .board import play
 from .draws import KING_MOVES, advance, half_moves_left
 from .evaluate import head, sum_rows
 from .movegen import legal_moves
 
-_OPENING = 3 * RULES.size // 2
-"""Half-moves in which the players misjudge on purpose, so that no two games are alike."""
 _OPENING_NOISE = 70
+"""In the opening the players misjudge on purpose, so that no two games are alike."""
 _NOISY_MOVE_ODDS = 4
 """Later, one move in this many is misjudged as much as in the opening. A search evaluates
 many positions that follow bad moves, so the network must see such positions in training too."""
@@ -61,6 +60,7 @@ def play_game(s: State, nodes: int, random_moves: int) -> int:
     The last row's score is the result.
     """
     s.counts[0] = 0
+    opening = 3 * RULES.size // 2
     decisive = drawish = 0
     for ply in range(MAX_GAME):
         row = 4 * ply
@@ -75,7 +75,7 @@ def play_game(s: State, nodes: int, random_moves: int) -> int:
             _choose(s, 1, 0)
             _make(s, s.moves[_random(s, count)])
             continue
-        is_noisy = ply < _OPENING or _random(s, _NOISY_MOVE_ODDS) == 0
+        is_noisy = ply < opening or _random(s, _NOISY_MOVE_ODDS) == 0
         # Kings have many moves, so the same nodes would see far less.
         s.node_limit = 3 * nodes if s.own & s.kings and s.other & s.kings else nodes
         index = _choose(s, count, _OPENING_NOISE if is_noisy else 0)

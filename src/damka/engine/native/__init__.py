@@ -1,6 +1,7 @@
 """From the kernel's Python source to machine code that can be called.
 
-`compiler` runs Numba in a child process and yields object code, `cache` keeps that on disk, and
-`loader` maps it into this process. So a running program never imports Numba, and compiling neither
-swells it nor blocks its threads.
+`portable` has Numba turn the source into LLVM bitcode, normally while the package is built.
+`compiler` makes object code of that for a rule set and this processor, `cache` keeps it on disk,
+and `loader` maps it into this process. The compiler runs in a child process, so that it neither
+swells a running program nor blocks its threads.
 """

@@ -1,29 +1,23 @@
-"""Object code on disk, under a name that changes with anything that it depends on."""
+"""Compiled code on disk, under names that change with anything that it depends on."""
 
 import hashlib
 import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
-from importlib.metadata import version
-from pathlib import Path
+
+import llvmlite
 
 from damka import paths
 from damka.files import write_atomically
+from damka.rules import rule_set
 
+from . import portable
+from .constants import Constants
 from .target import processor
 
-_PACKAGE = Path(__file__).parents[2]
-_SOURCES = (
-    "engine/kernel/*.py",
-    "engine/native/*.py",
-    "engine/layout.py",
-    "engine/scores.py",
-    "rules/geometry.py",
-    "rules/ruleset.py",
-)
 _CHECKSUM_SIZE = hashlib.sha256().digest_size
 _KEEP_SECONDS = 14 * 24 * 3600
 """Another installation may share the folder, so its files go only once they lie unused."""
@@ -34,8 +28,24 @@ class CompileError(RuntimeError):
 
 
 def object_code(unit: str, variant: str) -> bytes:
-    """A unit's machine code: from the cache, or compiled if that is missing or damaged."""
-    path = _path(unit, variant)
+    """A unit's machine code, for a rule set and this processor."""
+    constants = Constants.of(rule_set(variant))
+    inputs = portable.file_name(unit), constants, processor(), llvmlite.__version__
+    digest = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
+    return _cached(f"{unit}-{variant}-{digest}.bin", lambda: _compile(unit, variant))
+
+
+def portable_code(unit: str) -> bytes:
+    """A unit's portable code. If the package has none for its sources, this may load Numba."""
+    shipped = portable.shipped_file(unit)
+    if shipped.exists():
+        return shipped.read_bytes()
+    return _cached(shipped.name, lambda: portable.translate(unit))
+
+
+def _cached(name: str, make: Callable[[], bytes]) -> bytes:
+    """Code from the cache, or made now if that is missing or damaged."""
+    path = paths.cache() / "kernel" / name
     with suppress(OSError):
         stored = path.read_bytes()
         checksum, code = stored[:_CHECKSUM_SIZE], stored[_CHECKSUM_SIZE:]
@@ -43,7 +53,7 @@ def object_code(unit: str, variant: str) -> bytes:
             with suppress(OSError):
                 path.touch()
             return code
-    code = _compile(unit, variant)
+    code = make()
     with suppress(OSError):  # a cache that cannot be written only costs time
         write_atomically(path, hashlib.sha256(code).digest() + code)
         for old in path.parent.iterdir():
@@ -53,12 +63,7 @@ def object_code(unit: str, variant: str) -> bytes:
 
 
 def _compile(unit: str, variant: str) -> bytes:
-    # The compiler optimises the whole unit at the end, so Numba need not do each function.
-    environment = {
-        **{name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")},
-        "NUMBA_OPT": "0",
-        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
-    }
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     command = [sys.executable, "-P", "-m", f"{__package__}.compiler", unit, variant]
     # The compiler exits when its input closes, and the system closes this pipe however we end.
     reading, writing = os.pipe()
@@ -68,16 +73,3 @@ def _compile(unit: str, variant: str) -> bytes:
         details = done.stderr.decode(errors="replace").strip()
         raise CompileError(f"the engine could not be compiled:\n{details}")
     return done.stdout
-
-
-def _path(unit: str, variant: str) -> Path:
-    return paths.cache() / "kernel" / f"{unit}-{variant}-{_fingerprint()}.bin"
-
-
-@cache
-def _fingerprint() -> str:
-    digest = hashlib.sha256(repr((processor(), version("numba"))).encode())
-    for pattern in _SOURCES:
-        for source in sorted(_PACKAGE.glob(pattern)):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]

@@ -9,6 +9,7 @@ from functools import cache
 import llvmlite.binding as llvm
 
 from .cache import object_code
+from .portable import EXPORT_PREFIX
 from .state import State
 from .target import target_machine
 
@@ -25,7 +26,7 @@ class Kernel:
         self._engine.finalize_object()
 
     def __getattr__(self, name: str) -> Callable[..., int]:
-        address = self._engine.get_function_address(f"damka_{name}")
+        address = self._engine.get_function_address(EXPORT_PREFIX + name)
         if not address:
             raise AttributeError(f"the kernel exports no {name}")
         function = ctypes.CFUNCTYPE(ctypes.c_int64)(address)

@@ -1,14 +1,16 @@
-"""What the kernel needs of Numba and LLVM. Only the compiler's child process imports this."""
+"""What the kernel needs of Numba and LLVM. Only `portable.translate` leads here."""
 
 import ctypes
 import inspect
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
 
+import llvmlite.binding as llvm
 import numba
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core.imputils import lower_constant
 from numba.core.typing.templates import AttributeTemplate
 from numba.extending import (
     infer_getattr,
@@ -17,8 +19,10 @@ from numba.extending import (
     lower_setattr_generic,
     models,
     register_model,
+    typeof_impl,
 )
 
+from .constants import SYMBOL_PREFIX, Constants
 from .state import State
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -32,6 +36,7 @@ _BARE: dict[str, Any] = {
 """No reference counts, exceptions or wrappers: the code must run without Numba."""
 
 if TYPE_CHECKING:
+    RULES: Constants
     STATE: Any
     INTEGER: Any
 
@@ -84,6 +89,35 @@ else:
     def _set_field(context, builder, signature, arguments, name):
         value = context.cast(builder, arguments[1], signature.args[1], INTEGER)
         builder.store(value, _field_address(builder, arguments[0], name, _I64.as_pointer()))
+
+    class _Rules:
+        """The kernel reads each of its attributes from a constant that is not yet defined."""
+
+    class _RulesType(types.Type):
+        pass
+
+    RULES = _Rules()
+    # Numba also makes machine code, which is never run, but whose symbols must have some address.
+    for _name in Constants._fields:
+        llvm.add_symbol(SYMBOL_PREFIX + _name, 8)
+    register_model(_RulesType)(models.OpaqueModel)
+    typeof_impl.register(_Rules)(lambda *_: _RulesType("Rules"))
+    lower_constant(_RulesType)(lambda context, *_: context.get_dummy_value())
+
+    @infer_getattr
+    class _Constants(AttributeTemplate):
+        key = _RulesType
+
+        def generic_resolve(self, _, name):
+            return INTEGER if name in Constants._fields else None
+
+    @lower_getattr_generic(_RulesType)
+    def _get_constant(_, builder, __, ___, name):
+        symbol = builder.module.globals.get(SYMBOL_PREFIX + name)
+        if symbol is None:
+            symbol = ir.GlobalVariable(builder.module, _I64, SYMBOL_PREFIX + name)
+            symbol.global_constant = True
+        return builder.load(symbol)
 
     @intrinsic
     def popcount(_, bits):
