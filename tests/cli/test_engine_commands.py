@@ -30,7 +30,8 @@ def test_analyse(damka_cli):
         (["analyse", "--time", "nan"], "time"),
         (["analyse", "--lines", 0], "lines"),
         (["analyse", "--threads", 1000], "threads"),
-        (["tablebase", "--pieces", 5], "pieces"),
+        (["tablebase", "--pieces", 6], "pieces"),
+        (["tablebase", "--threads", 3], "threads"),
         (["nonsense"], "nonsense"),
     ],
 )

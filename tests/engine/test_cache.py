@@ -79,7 +79,7 @@ def installed(tmp_path, bitcode):
 
 def test_the_shipped_code_needs_no_numba_and_serves_only_its_own_sources(installed):
     package, perft = installed
-    assert perft().stdout.startswith("7,482 leaves")
+    assert perft().stdout.startswith("7482 leaves")
     with (package / "engine/kernel/movegen.py").open("a") as source:
         source.write("# edited\n")
     assert "Numba was wanted" in perft().stderr

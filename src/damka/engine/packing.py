@@ -34,8 +34,13 @@ def set_root(kernel: Kernel, state: State, board: Board) -> None:
     recent = board.repeatable()[-1 - MAX_EARLIER :]
     for back, earlier in enumerate(reversed(recent[:-1]), 1):
         state.keys[MAX_EARLIER - back] = kernel.key(state, *bitboards(earlier))
-    state.ending_reach = UNLIMITED
-    if draws.repetition and (position.white | position.black).bit_count() <= state.ending_pieces:
+    pieces = (position.white | position.black).bit_count()
+    if pieces <= state.compressed_pieces:
+        # The tables cut nearly every line off at once, so there is time to read them at any node.
+        state.ending_pieces = max(state.ending_pieces, pieces)
+    state.ending_reach, state.repeated = UNLIMITED, 0
+    if draws.repetition and pieces <= state.ending_pieces:
         for earlier, times in Counter(recent).items():
             if times > 1 and (distance := kernel.table_distance(state, *bitboards(earlier))) >= 0:
                 state.ending_reach = min(state.ending_reach, distance)
+                state.repeated ^= kernel.key(state, *bitboards(earlier))

@@ -67,7 +67,7 @@ class SearchThread:
         self.state.point("table", table.address)
         self.state.point("weights", weights.ctypes.data)
         self.state.table_mask = table.mask
-        self.state.ending_pieces = 0
+        self.state.ending_pieces = self.state.compressed_pieces = 0
         if tables:
             tablebase(rules).attach(self.state)
 
@@ -187,7 +187,9 @@ class SearchThreads:
             goes_on, settled = True, []
             while goes_on:
                 depth = state.depth
-                goes_on = _think(kernel, main, stop, perf_counter() - started > _INTERRUPT_SECONDS)
+                # Ctrl-C would be lost if it struck in the callback that reads compressed tables.
+                aside = state.compressed_pieces > 0 or perf_counter() - started > _INTERRUPT_SECONDS
+                goes_on = _think(kernel, main, stop, aside)
                 if state.depth > depth:
                     settled = main.snapshot()
                     if on_depth:
@@ -216,8 +218,9 @@ class SearchThreads:
         kernel.begin(state)
 
 
-def _think(kernel: Kernel, thread: SearchThread, stop: Stop, may_be_long: bool) -> bool:
-    if not may_be_long or threading.current_thread() is not threading.main_thread():
+def _think(kernel: Kernel, thread: SearchThread, stop: Stop, aside: bool) -> bool:
+    """Call the kernel's `think`. With `aside`, not on the main thread, which must see Ctrl-C."""
+    if not aside or threading.current_thread() is not threading.main_thread():
         return bool(kernel.think(thread.state))
     result, done = [], threading.Event()
 

@@ -3,8 +3,11 @@
 from itertools import product
 from typing import NamedTuple
 
-MOST_PIECES = {10: 4, 8: 5}
-"""By the size of the board."""
+from damka.rules import Position
+
+USUAL_PIECES = {10: 4, 8: 5}
+"""By the size of the board: the set that takes a minute or so to build."""
+MOST_PIECES = {size: pieces + 1 for size, pieces in USUAL_PIECES.items()}
 
 
 class Material(NamedTuple):
@@ -14,6 +17,12 @@ class Material(NamedTuple):
     kings: int
     other_men: int
     other_kings: int
+
+    @classmethod
+    def of(cls, position: Position) -> "Material":
+        kinds = ~position.kings, position.kings
+        sides = position.own, position.other
+        return cls(*((side & kind).bit_count() for side in sides for kind in kinds))
 
     @property
     def code(self) -> int:
@@ -28,7 +37,10 @@ class Material(NamedTuple):
         return Material(self.other_men, self.other_kings, self.men, self.kings)
 
 
-def pairs(pieces: int) -> list[tuple[Material, ...]]:
+Pair = tuple[Material, ...]
+
+
+def pairs(pieces: int) -> list[Pair]:
     """All material of up to that many pieces, each with its exchanged twin unless it is its own.
 
     A pair comes after every pair that a capture or a crowning can lead to from it.
@@ -41,3 +53,10 @@ def pairs(pieces: int) -> list[tuple[Material, ...]]:
 
 UNASKED = [*pairs(3), (Material(0, 3, 0, 1), Material(0, 1, 0, 3))]
 """These take a second or two in all. The course plays three kings against one exactly."""
+
+
+def search_budget(position: Position) -> int:
+    """How many positions to search for a win that fits in the draw counts, if the fastest does
+    not. For the tables that are built unasked it is far more than that search ever needs."""
+    material = Material.of(position)
+    return 5_000_000 if any(material in pair for pair in UNASKED) else 20_000

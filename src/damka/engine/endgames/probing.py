@@ -2,19 +2,22 @@
 
 import threading
 
-from damka.rules import Board
+from damka.rules import Board, Move
 
 from ..native.loader import load, new_state
-from ..packing import set_root
+from ..packing import UNLIMITED, set_root
 from ..results import Ending
 from ..scores import WIN, half_moves_to_end
-from .material import MOST_PIECES
+from ..stop import Stop
+from .material import MOST_PIECES, search_budget
 from .tablebase import Tablebase, tablebase
 
 
 class _Scratch(threading.local):
     def __init__(self) -> None:
-        self.state = new_state()
+        self.state, self.stop = new_state(), Stop()
+        self.state.point("stop", self.stop.address)
+        self.state.time_limit = UNLIMITED
 
 
 _scratch = _Scratch()
@@ -23,8 +26,8 @@ _scratch = _Scratch()
 def probe(board: Board, tables: Tablebase | None = None) -> Ending | None:
     """What the tables say of a game, with its draw counts and repetitions as they stand.
 
-    None if there is no table for it, or if its fastest win no longer fits in the counts: a slower
-    one may, which only a search can tell.
+    None if there is no table for it. Beyond the tables that are built unasked, also None if the
+    fastest win no longer fits in the counts, and a short search cannot tell whether a slower does.
     """
     position, outcome = board.position, board.outcome()
     pieces = (position.white | position.black).bit_count()
@@ -36,8 +39,35 @@ def probe(board: Board, tables: Tablebase | None = None) -> Ending | None:
         return Ending("win" if outcome.winner == board.turn else "loss", 0)
     kernel, state = load("playing", board.variant), _scratch.state
     (tables or tablebase(board.rules)).attach(state)
+    if pieces > max(state.ending_pieces, state.compressed_pieces):
+        return None
     set_root(kernel, state, board)
+    state.table_budget = search_budget(position)
     score = kernel.table_score(state)
     if abs(score) > WIN:
         return None
     return Ending("draw" if not score else "win" if score > 0 else "loss", half_moves_to_end(score))
+
+
+def move_endings(board: Board, tables: Tablebase | None = None) -> dict[Move, Ending | None]:
+    """Every legal move with its result and distance, for the side that makes it.
+
+    The best come first: the fastest wins, the moves that `probe` has no answer for, the draws, and
+    then the slowest losses.
+    """
+    ahead, endings = board.copy(), {}
+    for move in board.legal_moves:
+        ahead.push(move)
+        reply = probe(ahead, tables)
+        ahead.pop()
+        if reply and reply.half_moves is not None:
+            reply = Ending("win" if reply.result == "loss" else "loss", reply.half_moves + 1)
+        endings[move] = reply
+    return dict(sorted(endings.items(), key=lambda each: _rank(each[1])))
+
+
+def _rank(ending: Ending | None) -> tuple[int, int]:
+    if ending is None:
+        return 1, 0
+    length = ending.half_moves or 0
+    return {"win": (0, length), "draw": (2, 0), "loss": (3, -length)}[ending.result]

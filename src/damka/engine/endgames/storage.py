@@ -1,4 +1,4 @@
-"""A table in memory and on disk.
+"""An uncompressed table, in memory and on disk.
 
 A table has a few thousand different labels at most, so it keeps a list of them, and for each
 position a 16-bit index into that list. The file is a header, the labels and the entries.
@@ -23,7 +23,8 @@ _BLOCK = 1 << 20
 
 
 class DamagedTableError(ValueError):
-    pass
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"the endgame table {path} is damaged")
 
 
 class EndgameTable(NamedTuple):
@@ -41,7 +42,7 @@ class EndgameTable(NamedTuple):
         return cls(different, np.concatenate(entries))
 
     def write(self, path: Path) -> None:
-        checksum = zlib.crc32(self.entries.data, zlib.crc32(self.labels.data, _seed(path)))
+        checksum = zlib.crc32(self.entries.data, zlib.crc32(self.labels.data, checksum_seed(path)))
         with replacing(path) as file:
             file.write(_HEADER.pack(_MARK, len(self.labels), checksum))
             file.write(self.labels.data)
@@ -52,18 +53,18 @@ class EndgameTable(NamedTuple):
         """Check the whole file, and map it. Raises `DamagedTableError` if it is not as written."""
         with path.open("rb") as file:
             mark, count, checksum = _HEADER.unpack(file.read(_HEADER.size).ljust(_HEADER.size))
-            found = _seed(path)
+            found = checksum_seed(path)
             # Read, not mapped, so that checking does not swell the process.
             while block := file.read(_BLOCK):
                 found = zlib.crc32(block, found)
             start = _HEADER.size + 4 * count
             if (mark, checksum, file.tell()) != (_MARK, found, start + 2 * positions):
-                raise DamagedTableError(f"the endgame table {path} is damaged")
+                raise DamagedTableError(path)
             memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         labels = np.frombuffer(memory, np.uint32, count, _HEADER.size)
         return cls(labels, np.frombuffer(memory, np.uint16, positions, start))
 
 
-def _seed(path: Path) -> int:
+def checksum_seed(path: Path) -> int:
     """So that a file which was moved to another's place counts as damaged."""
     return zlib.crc32(f"{path.parent.name}/{path.name}".encode())

@@ -1,8 +1,12 @@
 """All of one rule set's tables: finding, checking and building them."""
 
+import ctypes
+import errno
 import logging
+import shutil
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,10 +17,17 @@ from damka.rules import RuleSet
 
 from ..limits import check_count
 from ..native.loader import load, new_state
-from ..native.state import MATERIAL_KINDS, State
-from .material import MOST_PIECES, UNASKED, Material, pairs
+from ..native.state import BLOCK_SIZE, CACHED_BLOCKS, MATERIAL_KINDS, MEMO_SIZE, State
+from .compressed import CompressedTable
+from .material import MOST_PIECES, UNASKED, USUAL_PIECES, Material, Pair, pairs
 from .solver import solve
 from .storage import FORMAT, DamagedTableError, EndgameTable
+
+MOST_THREADS = 2
+"""One for each table of a pair."""
+_COMPRESSED_BYTES = 0.5
+"""For a position, to plan the disk space: a little more than any whole set has taken."""
+_BlockReader = ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * 4)
 
 _log = logging.getLogger(__name__)
 _shared: dict[RuleSet, "Tablebase"] = {}
@@ -26,42 +37,80 @@ _locks: dict[RuleSet, threading.Lock] = {}
 class Tablebase:
     """Tables that the kernel can read. They are kept in `folder`, or only in memory without one.
 
-    With `draw_counts` off they hold the distances that other programs publish.
+    With `draw_counts` off they hold the distances that other programs publish. In a folder, tables
+    of more than `compress_above` pieces are compressed; by default, those beyond the usual set.
     """
 
-    def __init__(self, rules: RuleSet, folder: Path | None, draw_counts: bool = True) -> None:
+    def __init__(
+        self,
+        rules: RuleSet,
+        folder: Path | None,
+        draw_counts: bool = True,
+        compress_above: int | None = None,
+    ) -> None:
         self.rules, self.folder = rules, folder
-        self.pieces = 0
-        """The most pieces of any table here."""
+        self._compress_above = compress_above or USUAL_PIECES[rules.size]
         self._kernel = load("playing", rules.name)
         self._tables: dict[Material, EndgameTable] = {}
+        self._compressed: dict[int, CompressedTable] = {}
+        """By their material's code."""
+        self._pieces = self._compressed_pieces = 0
+        # The system gives these arrays memory only as they are written to.
         self._addresses = np.zeros((MATERIAL_KINDS, 2), np.int64)
-        self._state = new_state()
-        self._state.plain = not draw_counts
-        self.attach(self._state)
+        self._block_cache = np.zeros((CACHED_BLOCKS, BLOCK_SIZE), np.int64)
+        self._memo = np.zeros(MEMO_SIZE, np.int64)
+        self._block_reader = _BlockReader(self._read_block)
+        self._states = [new_state() for _ in range(MOST_THREADS)]
+        for state in self._states:
+            state.plain = not draw_counts
+            self.attach(state)
 
     def attach(self, state: State) -> None:
         """Let a state read the tables. Keep this object alive for as long as it does."""
         state.point("endings", self._addresses.ctypes.data)
-        state.ending_pieces = self.pieces
+        state.point("block_cache", self._block_cache.ctypes.data)
+        state.point("memo", self._memo.ctypes.data)
+        state.read_block = ctypes.cast(self._block_reader, ctypes.c_void_p).value or 0
+        state.ending_pieces, state.compressed_pieces = self._pieces, self._compressed_pieces
 
     def open(self) -> None:
-        """Take up the tables that are on disk. Build the small ones, and any that is damaged."""
+        """Take up the tables that are on disk. Build the small ones, and any of the usual set
+        that is damaged. A compressed table is checked block by block, as it is read."""
         every = pairs(MOST_PIECES[self.rules.size])
-        stored = [pair for pair in every if pair not in UNASKED and self._is_stored(pair[0])]
+        stored = [pair for pair in every if pair not in UNASKED and self._is_stored(pair)]
         # They are built in order, so one that is missing before the last was lost.
         built = every[: every.index(stored[-1]) + 1] if stored else []
         for pair in every:
-            if (pair in UNASKED or pair in built) and not self._read(pair):
+            if self._is_compressed(pair):
+                if pair in stored:
+                    self._read(pair, check=False)
+            elif (pair in UNASKED or pair in built) and not self._read(pair):
                 with suppress(OSError):  # a cache that cannot be written only costs time
-                    self._solve(pair, lambda _: None)
+                    self._solve(pair, lambda _: None, MOST_THREADS)
 
-    def build(self, pieces: int, on_progress: Callable[[int, int], object] | None = None) -> int:
+    def bytes_to_build(self, pieces: int) -> int:
+        """About how much more of the disk the tables of up to that many pieces will take."""
+        check_count("pieces", pieces, MOST_PIECES[self.rules.size], least=2)
+        return sum(
+            round(self._size(material) * (_COMPRESSED_BYTES if self._is_compressed(pair) else 2))
+            for pair in pairs(pieces)
+            if not self._is_stored(pair)
+            for material in pair
+        )
+
+    def build(
+        self,
+        pieces: int,
+        on_progress: Callable[[int, int], object] | None = None,
+        threads: int = MOST_THREADS,
+    ) -> int:
         """Make all tables of up to that many pieces, and return how many had to be solved.
 
         Each pair is saved as it is finished, so an interrupted build goes on where it stopped.
+        Raises `OSError` before it starts if the disk has too little room.
         """
-        check_count("pieces", pieces, MOST_PIECES[self.rules.size], least=2)
+        check_count("threads", threads, MOST_THREADS)
+        self._require_room(self.bytes_to_build(pieces))
         wanted = pairs(pieces)
         total, done, solved = sum(self._size(each) for pair in wanted for each in pair), 0, 0
 
@@ -75,44 +124,95 @@ class Tablebase:
             if pair[0] in self._tables or self._read(pair):
                 advance(sum(map(self._size, pair)))
             else:
-                self._solve(pair, advance)
+                self._solve(pair, advance, threads)
                 solved += len(pair)
         return solved
 
+    def _require_room(self, needed: int) -> None:
+        if self.folder is None:
+            return
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if (free := shutil.disk_usage(self.folder).free) < needed:
+            raise OSError(
+                errno.ENOSPC,
+                f"the tables need {needed / 1e6:,.0f} MB more in {self.folder}, and "
+                f"{free / 1e6:,.0f} MB are free: make room, or set DAMKA_CACHE to another disk",
+            )
+
     def _size(self, material: Material) -> int:
-        return self._kernel.table_size(self._state, material.code)
+        return self._kernel.table_size(self._states[0], material.code)
 
-    def _path(self, material: Material) -> Path | None:
-        return self.folder and self.folder / f"{material.name}.bin"
+    def _is_compressed(self, pair: Pair) -> bool:
+        return bool(self.folder) and sum(pair[0]) > self._compress_above and pair not in UNASKED
 
-    def _is_stored(self, material: Material) -> bool:
-        path = self._path(material)
-        return path is not None and path.exists()
+    def _paths(self, pair: Pair) -> dict[Material, Path]:
+        suffix = "blocks" if self._is_compressed(pair) else "bin"
+        return {m: self.folder / f"{m.name}.{suffix}" for m in pair} if self.folder else {}
 
-    def _read(self, pair: tuple[Material, ...]) -> bool:
+    def _is_stored(self, pair: Pair) -> bool:
+        return any(path.exists() for path in self._paths(pair).values())
+
+    def _read(self, pair: Pair, check: bool = True) -> bool:
+        """Take up a pair's files, and say whether they are there and sound."""
         try:
-            found = [EndgameTable.read(p, self._size(m)) for m in pair if (p := self._path(m))]
+            for material, path in self._paths(pair).items():
+                if self._is_compressed(pair):
+                    self._hold_compressed(material, path, check)
+                else:
+                    self._hold(material, EndgameTable.read(path, self._size(material)))
         except DamagedTableError as error:
             _log.warning("%s: building it again", error)
             return False
         except OSError:
             return False
-        self._hold(pair, found)
-        return bool(found)
+        return self.folder is not None
 
-    def _solve(self, pair: tuple[Material, ...], on_progress: Callable[[int], object]) -> None:
-        tables = solve(self._kernel, self._state, pair, on_progress)
-        self._hold(pair, tables)
-        for material, table in zip(pair, tables, strict=True):
-            if path := self._path(material):
-                table.write(path)
+    def _solve(self, pair: Pair, on_progress: Callable[[int], object], threads: int) -> None:
+        paths, readable = self._paths(pair), len(self._compressed)
+        # Not on this thread even if there is only one: Ctrl-C must not strike in `_read_block`.
+        with ThreadPoolExecutor(threads) as pool:
+            solutions = solve(self._kernel, self._states, pool, pair, on_progress)
+            if len(self._compressed) < readable:
+                raise OSError(errno.EIO, "a table was damaged during the build: start it again")
+            if self._is_compressed(pair):
+                writing = [
+                    pool.submit(CompressedTable(path, len(solution.labels)).write, *solution)
+                    for path, solution in zip(paths.values(), solutions, strict=True)
+                ]
+                for each in writing:
+                    each.result()
+            else:
+                for material, solution in zip(pair, solutions, strict=True):
+                    self._hold(material, EndgameTable.of(solution.labels))
+                for material, path in paths.items():
+                    self._tables[material].write(path)
         self._read(pair)  # mapped from disk, they take no memory of their own
 
-    def _hold(self, pair: tuple[Material, ...], tables: list[EndgameTable]) -> None:
-        for material, table in zip(pair, tables, strict=False):
-            self._tables[material] = table
-            self._addresses[material.code] = table.entries.ctypes.data, table.labels.ctypes.data
-            self.pieces = max(self.pieces, sum(material))
+    def _hold(self, material: Material, table: EndgameTable) -> None:
+        self._tables[material] = table
+        self._addresses[material.code] = table.entries.ctypes.data, table.labels.ctypes.data
+        self._pieces = max(self._pieces, sum(material))
+
+    def _hold_compressed(self, material: Material, path: Path, check: bool) -> None:
+        table = CompressedTable(path, self._size(material))
+        if check:
+            table.check()
+        self._compressed[material.code] = table
+        self._addresses[material.code] = 0, 1
+        self._compressed_pieces = max(self._compressed_pieces, sum(material))
+
+    def _read_block(self, code: int, number: int, slot: int, tag: int) -> None:
+        """The kernel calls this, from any thread, for a block that is not in the cache."""
+        try:
+            labels = self._compressed[code].read_block(number)
+            np.bitwise_or(labels, np.int64(tag), out=self._block_cache[slot])
+        except Exception as error:
+            # Nothing can be raised through the kernel, which asks until the table is withdrawn.
+            self._addresses[code] = 0
+            if self._compressed.pop(code, None):
+                pieces = self._compressed_pieces
+                mend = f"damka tablebase --variant {self.rules.name} --pieces {pieces}"
+                _log.warning("%s: it is not used until `%s` has built it again", error, mend)
 
 
 def folder_of(rules: RuleSet) -> Path:

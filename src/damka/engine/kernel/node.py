@@ -31,11 +31,16 @@ def elapsed(s: State) -> int:
 
 
 @jit
+def must_stop(s: State, time_limit: int) -> bool:
+    return load_shared(s.stop, 0) != 0 or elapsed(s) >= time_limit
+
+
+@jit
 def _poll(s: State) -> None:
     s.next_poll = s.nodes + _POLL_EVERY
     if s.depth or s.nodes > _FIRST_DEPTH_NODES:
         s.next_poll = min(s.next_poll, s.node_limit)
-        if s.nodes >= s.node_limit or load_shared(s.stop, 0) or elapsed(s) >= s.time_limit:
+        if s.nodes >= s.node_limit or must_stop(s, s.time_limit):
             s.stopped = 1
 
 

@@ -4,8 +4,9 @@ from ..native.lowlevel import export, jit
 from ..native.state import State
 from . import root, solving  # noqa: F401 - the solver's exports are part of this unit
 from .board import play, position_key
+from .counted import counted_score
 from .draws import ONE_EACH, limits
-from .endgames import distance_of, ending_score, look_up
+from .endgames import distance_of, look_up
 from .evaluate import evaluate
 from .movegen import capturers, captures, count_quiet_moves, legal_moves, quiet_moves
 
@@ -71,7 +72,8 @@ def table_distance(s: State, own: int, other: int, kings: int, side: int) -> int
 
 @export
 def table_score(s: State) -> int:
-    return ending_score(s, s.own, s.other, s.kings, s.side, 0)
+    root.begin(s)
+    return counted_score(s, s.own, s.other, s.kings, s.side, 0)
 
 
 @export

@@ -1,12 +1,12 @@
 """The principal-variation search (PVS)."""
 
-from ..native.lowlevel import inline, jit
+from ..native.lowlevel import inline, jit, popcount
 from ..native.state import MAX_PLY, State
 from ..scores import PROVEN, WIN
 from . import transposition
 from .board import play, position_key
 from .draws import advance, half_moves_left
-from .endgames import UNKNOWN
+from .endgames import UNKNOWN, ending_score
 from .movegen import capturers, captures, quiet_moves
 from .node import FADING, known_score, update_pv, visit
 from .ordering import INDEX_MASK, history_index, pick_next, rank_moves, update_history
@@ -21,6 +21,8 @@ _PROBCUT_BASE = 10
 _PROBCUT_MARGIN = 8
 _PROBCUT_PERCENT = 40
 _QUIESCENCE_QUIET_MOVES = 1
+_COMPRESSED_TABLE_DEPTH = 6
+"""From this depth, reading a block from the disk is cheaper than the search that it saves."""
 
 
 @inline
@@ -73,6 +75,11 @@ def search(  # noqa: C901 - it calls itself in four places, and Numba allows no 
     # The best line of a won ending is searched on, so that it reaches the end of the game.
     if score != UNKNOWN and not (is_pv and 0 < abs(score) < WIN - ply):
         return score
+    pieces = popcount(own | other)
+    if s.ending_pieces < pieces <= s.compressed_pieces and depth >= _COMPRESSED_TABLE_DEPTH:
+        score = ending_score(s, own, other, kings, side, ply)
+        if score != UNKNOWN:
+            return score
     if alpha >= WIN - ply - 1:
         return alpha
 

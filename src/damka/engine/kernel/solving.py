@@ -6,21 +6,20 @@ With `State.plain` set, the draw counts are switched off.
 """
 
 from ..native.lowlevel import RULES, export, inline, jit, popcount
-from ..native.state import State
+from ..native.state import NOT_QUIET, State
 from .board import play, step, turned
-from .draws import ONE_EACH, counts_advanced_by, limits, within
+from .draws import counts_advanced_by
 from .endgames import (
     LOST,
-    NEEDS,
     choose,
-    distance_of,
     index_of,
+    longest_defence,
     look_up,
     men_squares,
+    one_move_earlier,
+    wins,
 )
 from .movegen import legal_moves
-
-_LONGEST = 253
 
 
 @jit
@@ -66,29 +65,6 @@ def _position(material: int, index: int) -> tuple[int, int, int]:
     return men | kings, other_men | other_kings, kings | other_kings
 
 
-@inline
-def _one_earlier(s: State, label: int, own: int, other: int, kings: int, running: int) -> int:
-    """A position's label by way of a move to one with `label`, or 0 if a count would run out."""
-    if not label or distance_of(label) >= _LONGEST:
-        return 0
-    needs = 0 if s.plain else ONE_EACH + (label & running)
-    return (label & ~NEEDS) + LOST | needs if within(needs, limits(own, other, kings)) else 0
-
-
-@inline
-def _wins(label: int) -> bool:
-    return label != 0 and distance_of(label) & 1 == 1
-
-
-@inline
-def _worst(label: int, another: int) -> int:
-    """The loser may choose the longest defence against each count."""
-    result = 0
-    for byte in range(4):
-        result |= max(label & 0xFF << 8 * byte, another & 0xFF << 8 * byte)
-    return result
-
-
 @export
 def table_size(s: State, material: int) -> int:
     men, other_men, kings, other_kings = _digits(material)
@@ -101,24 +77,27 @@ def start_table(s: State, material: int, base: int, first: int, end: int) -> int
     that are already solved. The material's arrays begin at `base`."""
     for index in range(first, end):
         own, other, kings = _position(material, index)
+        s.open_moves[base + index] = NOT_QUIET
         if not own:
             continue
         win, loss, staying, escapes = 0, LOST, 0, 0
-        for i in range(legal_moves(s, 0, own, other, kings, 0)):
+        count = legal_moves(s, 0, own, other, kings, 0)
+        for i in range(count):
             a, b, k = play(own, other, kings, 0, s.moves[i])
             if a == other and popcount(k) == popcount(kings):
                 staying += 1
                 continue
             running = counts_advanced_by(own, other, kings, a, b, k)
-            label = _one_earlier(s, look_up(s, a, b, k, 1), own, other, kings, running)
+            label = one_move_earlier(s, look_up(s, a, b, k, 1), own, other, kings, running)
             if not label:
                 escapes = 1
-            elif _wins(label):
+            elif wins(label):
                 win = min(win or label, label)
             else:
-                loss = _worst(loss, label)
+                loss = longest_defence(loss, label)
         s.labels[base + index] = win or loss
-        s.open_moves[base + index] = staying + escapes if staying else 0
+        if not (count and s.moves[0] & other):
+            s.open_moves[base + index] = staying + escapes if staying else 0
         if win or not (staying or escapes):
             s.due[base + index] = (win or loss) >> 24
     return 0
@@ -133,17 +112,17 @@ def _update_predecessor(
     earlier_kings = kings ^ move if move & kings else kings
     at = base + index_of(mover, own, earlier_kings, 1)
     known = s.labels[at]
-    if not s.open_moves[at]:  # a capture was compulsory there
+    if s.open_moves[at] == NOT_QUIET or not s.open_moves[at]:
         return
-    if _wins(known) and (_wins(label) or known >> 24 <= label >> 24):
+    if wins(known) and (wins(label) or known >> 24 <= label >> 24):
         return
     running = counts_advanced_by(mover, own, earlier_kings, own, other, kings)
-    label = _one_earlier(s, label, mover, own, earlier_kings, running)
-    if _wins(label):
-        s.labels[at] = label = min(label, known) if _wins(known) else label
+    label = one_move_earlier(s, label, mover, own, earlier_kings, running)
+    if wins(label):
+        s.labels[at] = label = min(label, known) if wins(known) else label
         s.due[at] = label >> 24
     elif label:
-        s.labels[at] = label = _worst(known, label)
+        s.labels[at] = label = longest_defence(known, label)
         s.open_moves[at] -= 1
         if not s.open_moves[at]:
             s.due[at] = label >> 24

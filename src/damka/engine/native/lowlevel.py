@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     def store_shared(cells: object, index: int, value: int) -> None: ...
     def prefetch(cells: object, index: int) -> None: ...
     def call_clock(function: int, address: int) -> None: ...
+    def call_back(function: int, first: int, second: int, third: int, fourth: int) -> None: ...
 
 else:
     INTEGER = types.int64
@@ -200,6 +201,16 @@ else:
             builder.call(builder.inttoptr(a[0], kind), [a[1], _I32(1)])
 
         return types.void(INTEGER, INTEGER), code
+
+    @intrinsic
+    def call_back(_, function, first, second, third, fourth):
+        """Call a C function of four integers, given its address."""
+
+        def code(_, builder, __, a):
+            kind = ir.FunctionType(ir.VoidType(), [_I64] * 4).as_pointer()
+            builder.call(builder.inttoptr(a[0], kind), a[1:])
+
+        return types.void(*[INTEGER] * 5), code
 
 
 TYPES: dict[Any, Any] = {int: INTEGER, bool: types.boolean, None: types.void, State: STATE}

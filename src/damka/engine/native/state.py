@@ -16,6 +16,12 @@ HISTORY_INDEXES = 384
 MAX_GAME = 400
 MATERIAL_KINDS = 6**4
 """Up to five each of own men, own kings, other men and other kings."""
+BLOCK_SIZE = 2048
+"""The positions in one block of a compressed endgame table."""
+CACHED_BLOCKS = 4096
+MEMO_SIZE = 1 << 20
+NOT_QUIET = 255
+"""In `State.open_moves`: a capture is compulsory, or the index stands for no position."""
 
 
 class Cells(Protocol):
@@ -77,11 +83,23 @@ class State(ctypes.Structure):
     table_age: int
     weights: Annotated[Cells, POINTER(c_int16)]
     ending_pieces: int
+    """The most pieces with which every node is looked up."""
+    compressed_pieces: int
+    """The same for nodes far from the horizon, where reading from the disk pays."""
+    repeated: int
+    """A key for the set of the game's positions that have stood twice, or zero."""
     ending_reach: int
     """The least distance to the end of any position that has stood twice in the game. A longer
     win from the tables might pass through that position, which would be a draw by repetition."""
     endings: Annotated[Cells, POINTER(c_int64)]
-    """For each kind of material, the addresses of its entries and of its labels, or zeros."""
+    """For each kind of material, the addresses of its entries and of its labels. A compressed
+    table has 0 and 1, and a missing one two zeros."""
+    block_cache: Annotated[Cells, POINTER(c_int64)]
+    read_block: int
+    """The address of the function that fills a slot of `block_cache`."""
+    memo: Annotated[Cells, POINTER(c_int64)]
+    table_budget: int
+    """How many more positions `kernel/counted.py` may search."""
 
     # The move generator's workspace.
     list_start: int
