@@ -1,5 +1,6 @@
-"""`damka lab train`."""
+"""`damka lab train` and `damka lab shots`: making the engine stronger."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,7 +8,7 @@ import typer
 
 from damka.cli.common import Json, Scheduler, Variant, Workers, print_json, progress
 from damka.lab.training.settings import FROM_MATERIAL, FROM_SHIPPED, Settings
-from damka.rules import DEFAULT_VARIANT
+from damka.rules import DEFAULT_VARIANT, rule_set
 
 app = typer.Typer()
 
@@ -60,3 +61,27 @@ def train(
                     f"{test['score']:.1%} of {test['games']} games against the best before it",
                     flush=True,
                 )
+
+
+@app.command()
+def shots(
+    folder: Annotated[Path, typer.Argument(help="Where the work is kept, to go on from.")],
+    variant: Variant = DEFAULT_VARIANT,
+    batches: Annotated[int, typer.Option(min=1, max=10**6, help="How many in all.")] = 500,
+    games: Annotated[int, typer.Option(min=1, max=10**5, help="In a batch.")] = 2000,
+    nodes: Annotated[int, typer.Option(min=1, max=10**9, help="For a search.")] = 400_000,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same games.")] = 1,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
+) -> None:
+    """Collect long shots that the search walks into, and count how many it avoids now."""
+    from damka.lab.deep_shots import Batch, collect, is_avoided
+    from damka.lab.pool import Pool
+
+    wanted = [Batch(rule_set(variant).name, games, nodes, seed, n) for n in range(batches)]
+    with Pool(workers, scheduler) as pool:
+        with progress("Playing", batches) as update:
+            halves = collect(folder, wanted, pool, update)
+        for name, half in halves.items():
+            avoided = sum(pool.map(partial(is_avoided, nodes), half))
+            print(f"For {name}: {len(half)} shots, of which the search avoids {avoided}")

@@ -26,7 +26,7 @@ from .storage import FORMAT, DamagedTableError, EndgameTable
 MOST_THREADS = 2
 """One for each table of a pair."""
 _COMPRESSED_BYTES = 0.5
-"""For a position, to plan the disk space: a little more than any whole set has taken."""
+"""The disk space that is planned for a position, which is meant to be generous."""
 _BlockReader = ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * 4)
 
 _log = logging.getLogger(__name__)

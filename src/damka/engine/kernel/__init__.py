@@ -6,5 +6,5 @@ and its victims. Nothing here checks an index, so only legal positions may come 
 
 `RULES` holds the numbers of `native/constants.py`, which can be read only inside a function.
 
-`playing`, `training` and `shots` are the units that are compiled, each with all that it imports.
+`playing` and `training` are the units that are compiled, each with all that it imports.
 """

@@ -2,7 +2,7 @@
 
 from ..native.lowlevel import export, jit
 from ..native.state import State
-from . import root, solving  # noqa: F401 - the solver's exports are part of this unit
+from . import root, shots, solving  # noqa: F401 - their exports are part of this unit
 from .board import play, position_key
 from .counted import counted_score
 from .draws import ONE_EACH, limits

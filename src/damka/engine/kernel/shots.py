@@ -1,16 +1,15 @@
-"""The unit that finds shots for the puzzle miner.
+"""Finding shots by a search of forcing moves.
 
-It tries only moves that force a capture, and counts only material. So it sees a long combination
-in a few hundred nodes, and leaves it to the real search to say whether that is any good.
+It tries only moves that force a capture. So it sees a long combination in a few hundred nodes, and
+leaves it to the real search to say whether that is any good. It aims either at material, as a
+puzzle does, or at a score: many shots end with level material and a man that cannot be stopped.
 """
 
 from ..native.lowlevel import export, inline, jit, popcount
-from ..native.state import State
+from ..native.state import BY_MATERIAL, State
 from .board import play
+from .evaluate import evaluate
 from .movegen import can_step, capturers, captures, legal_moves
-
-_MOST_GIVEN = 6
-"""In men. A line that is further behind than this is given up."""
 
 
 @inline
@@ -18,43 +17,61 @@ def _lead(own: int, other: int, kings: int) -> int:
     return popcount(own) - popcount(other) + 2 * (popcount(own & kings) - popcount(other & kings))
 
 
+@inline
+def _aim(s: State, own: int, other: int, kings: int, score: int, most_given: int) -> None:
+    """Aim at a score or, if that is `BY_MATERIAL`, at gaining a man and being ahead."""
+    lead = _lead(own, other, kings)
+    s.shot_score, s.shot_lead = score, (max(lead, 0) if score == BY_MATERIAL else lead) + 1
+    s.shot_floor = s.shot_lead - most_given
+
+
+@inline
+def _has_arrived(s: State, theirs: int, ours: int, kings: int, side: int, captured: int) -> bool:
+    """Whether the aim is reached, with the opponent to move and nothing for it to capture."""
+    if not can_step(theirs, ours, kings, side):
+        return True
+    if s.shot_score == BY_MATERIAL:
+        return _lead(ours, theirs, kings) >= s.shot_lead
+    return captured != 0 and -evaluate(s, theirs, ours, kings, side) >= s.shot_score
+
+
 @jit
-def _shot(
-    s: State, at: int, own: int, other: int, kings: int, side: int, aim: int, turns: int
-) -> int:
-    """A move that reaches a lead of `aim`, or ends the game, within so many turns; else 0."""
-    if not turns or _lead(own, other, kings) < aim - _MOST_GIVEN:
+def _shot(s: State, at: int, own: int, other: int, kings: int, side: int, turns: int) -> int:
+    """A move that reaches the aim, or ends the game, within so many turns; else 0."""
+    s.shot_budget -= 1
+    if not turns or s.shot_budget < 0 or _lead(own, other, kings) < s.shot_floor:
         return 0
     end = at + legal_moves(s, at, own, other, kings, side)
     for i in range(at, end):
-        move = s.moves[i]
-        theirs, ours, crowned = play(own, other, kings, side, move)
+        theirs, ours, crowned = play(own, other, kings, side, s.moves[i])
         able = capturers(theirs, ours, crowned)
-        if not able:
-            if _lead(ours, theirs, crowned) >= aim or not can_step(theirs, ours, crowned, side ^ 1):
-                return move
-            continue
-        reply, last = end, end + captures(s, end, able, theirs, ours, crowned, side ^ 1)
-        while reply < last:
-            a, b, k = play(theirs, ours, crowned, side ^ 1, s.moves[reply])
-            if not _shot(s, last, a, b, k, side, aim, turns - 1):
-                break
-            reply += 1
-        if reply == last:
-            return move
+        if able:
+            reply, last = end, end + captures(s, end, able, theirs, ours, crowned, side ^ 1)
+            while reply < last:
+                a, b, k = play(theirs, ours, crowned, side ^ 1, s.moves[reply])
+                if not _shot(s, last, a, b, k, side, turns - 1):
+                    break
+                reply += 1
+            works = reply == last
+        else:
+            works = _has_arrived(s, theirs, ours, crowned, side ^ 1, s.moves[i] & other)
+        if works:
+            return s.moves[i]
     return 0
 
 
 @export
-def find_shots(s: State, count: int, most_turns: int) -> int:
+def find_shots(s: State, count: int, score: int, most_turns: int, most_given: int) -> int:
     """For that many `State.rows`, write the quickest shot over the row's first two words: how many
-    turns it takes, or 0 if there is none, and its first move."""
+    turns it takes, or 0 if there is none, and its first move. On its way a shot may fall
+    `most_given` men short of a gain."""
     for i in range(count):
         own, other, kings = s.rows[4 * i], s.rows[4 * i + 1], s.rows[4 * i + 2]
-        side, aim = s.rows[4 * i + 3] & 1, max(_lead(own, other, kings), 0) + 1
+        _aim(s, own, other, kings, score, most_given)
+        s.shot_budget = 1 << 62
         s.rows[4 * i] = 0
         for turns in range(most_turns, 0, -1):
-            move = _shot(s, 0, own, other, kings, side, aim, turns)
+            move = _shot(s, 0, own, other, kings, s.rows[4 * i + 3] & 1, turns)
             if not move:
                 break
             s.rows[4 * i], s.rows[4 * i + 1] = turns, move

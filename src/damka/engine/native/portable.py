@@ -18,7 +18,7 @@ from typing import Any
 from damka.files import write_atomically
 
 SHIPPED_UNIT = "playing"
-"""The other units serve only `damka lab`, and are made when they are first used."""
+"""The other unit serves only `damka lab`, and is made when it is first used."""
 SHIPPED_FOLDER = Path(__file__).with_name("bitcode")
 EXPORT_PREFIX = "damka_"
 _ENGINE = Path(__file__).parents[1]

@@ -20,6 +20,8 @@ BLOCK_SIZE = 2048
 """The positions in one block of a compressed endgame table."""
 CACHED_BLOCKS = 4096
 MEMO_SIZE = 1 << 20
+BY_MATERIAL = 1 << 20
+"""In place of the score that `kernel/shots.py` aims at."""
 NOT_QUIET = 255
 """In `State.open_moves`: a capture is compulsory, or the index stands for no position."""
 
@@ -105,6 +107,13 @@ class State(ctypes.Structure):
     list_start: int
     list_end: int
     most_taken: int
+
+    # The search of forcing moves: the score or else the lead to reach, the lead at which to give a
+    # line up, and how many more positions to look at.
+    shot_score: int
+    shot_lead: int
+    shot_floor: int
+    shot_budget: int
 
     # One cell for each half-move of the line being searched.
     counts: Annotated[Cells, c_int64 * (MAX_PLY + 1)]

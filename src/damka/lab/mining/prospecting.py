@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damka.engine.native.loader import load, new_state
+from damka.engine.native.state import BY_MATERIAL
 from damka.engine.packing import packed
 from damka.engine.weights import Weights, shipped_file
 from damka.lab.training import selfplay
@@ -30,6 +31,8 @@ _NODES_A_TURN = 2_500
 _LEADS_A_GAME = {0: 0.1, 1: 0.02, 2: 0.05, 3: 0.05, 4: 0.06}
 """How many leads are followed up, by their turns. Longer shots are rare, so all of them are."""
 _OF_ONE_MOVE = 4
+_MOST_GIVEN = 6
+"""In men. A shot that is further behind than this is given up."""
 
 
 class Lead(NamedTuple):
@@ -62,7 +65,9 @@ def _after_safe_moves(game: Rows) -> Rows:
 def _leads(variant: str, rows: Rows) -> list[Lead]:
     found, state = rows.copy(), new_state()
     state.point("rows", found.ctypes.data)
-    load("shots", variant).find_shots(state, len(rows), (LONGEST + 1) // 2)
+    load("playing", variant).find_shots(
+        state, len(rows), BY_MATERIAL, (LONGEST + 1) // 2, _MOST_GIVEN
+    )
     turns, words = found[:, 0], rows[:, 3]
     # A shot of one turn is a choice of captures, or else a mere step onto the last row.
     has_shot = turns > (words & selfplay.QUIET != 0)
