@@ -11,7 +11,7 @@ from damka.engine.endgames import tablebase as tablebases
 from damka.engine.endgames.compressed import CompressedTable
 from damka.engine.endgames.tablebase import Tablebase
 from damka.engine.native.state import BLOCK_SIZE
-from damka.engine.scores import half_moves_to_end, is_proven
+from damka.engine.scores import WIN, half_moves_to_end
 from damka.rules import RULE_SETS, Position, rule_set
 from damka.rules.draws import Counts, short_ending
 from damka.rules.fen import write_fen
@@ -110,7 +110,7 @@ def test_a_win_that_no_longer_fits_in_the_count_is_not_called_one():
     late.push("45-50")
     assert late.position == board.position
     assert probe(late) == Ending("draw", None)
-    assert not is_proven(Engine().analyse(late, depth=14).score)
+    assert Engine().analyse(late, depth=1).score == 0
 
 
 def running_out(variant, random):
@@ -151,6 +151,18 @@ def test_the_small_tables_are_exact_for_the_counts_as_they_stand(variant):
     random = Random(3)
     results = [played_out_exactly(running_out(variant, random)).result for _ in range(60)]
     assert 5 < results.count("draw") < 55
+
+
+@pytest.mark.parametrize("variant", RULE_SETS)
+def test_the_search_scores_every_move_as_the_tables_do_under_the_counts(variant):
+    random, engine = Random(8), Engine(hash_mb=1)
+    for _ in range(60):
+        board = running_out(variant, random)
+        endings = move_endings(board)
+        for line in engine.analyse(board, depth=random.choice([1, 6]), lines=len(endings)).lines:
+            ending = endings[line.moves[0]]
+            sign = {"win": 1, "draw": 0, "loss": -1}[ending.result]
+            assert line.score == sign * (WIN - (ending.half_moves or 0)), (board, board.counts)
 
 
 def with_two_half_moves_left(fen):

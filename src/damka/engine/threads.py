@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from damka.rules import Board, Move, RuleSet
 from damka.rules.movegen import legal_moves
 
+from .endgames.material import search_budget
 from .endgames.tablebase import tablebase
 from .limits import Limits
 from .native.loader import Kernel, load, new_state
@@ -171,6 +172,9 @@ class SearchThreads:
             seconds = limits.time - min(_REPORTING, limits.time / 8)
             state.time_limit = round(1e6 * (started + seconds - perf_counter()))
         state.pause_after = 0 if on_depth or lines > 1 else round(1e6 * _INTERRUPT_SECONDS)
+        if (board.position.white | board.position.black).bit_count() <= state.ending_pieces:
+            state.table_budget = search_budget(board.position)
+            kernel.settle_root_moves(state)
 
         def found(packed: list[PackedLine]) -> Analysis:
             best = [line.unpack(board) for line in packed]

@@ -5,10 +5,11 @@ from ..native.state import State
 from . import root, shots, solving  # noqa: F401 - their exports are part of this unit
 from .board import play, position_key
 from .counted import counted_score
-from .draws import ONE_EACH, limits
-from .endgames import distance_of, look_up
+from .draws import ONE_EACH, advance, limits
+from .endgames import UNKNOWN, distance_of, look_up
 from .evaluate import evaluate
 from .movegen import capturers, captures, count_quiet_moves, legal_moves, quiet_moves
+from .node import known_score
 
 
 @jit
@@ -79,6 +80,19 @@ def table_score(s: State) -> int:
 @export
 def begin(s: State) -> int:
     root.begin(s)
+    return 0
+
+
+@export
+def settle_root_moves(s: State) -> int:
+    """In a table ending, find the exact score of each move whose label does not fit in the draw
+    counts. The search would only estimate it, and call a drawn game nearly won."""
+    for index in range(s.root_count):
+        own, other, kings = play(s.own, s.other, s.kings, s.side, s.root_moves[index])
+        s.counts[1] = advance(s.counts[0], s.own, s.other, s.kings, own, other, kings)
+        if known_score(s, own, other, kings, s.side ^ 1, 1) == UNKNOWN:
+            score = counted_score(s, own, other, kings, s.side ^ 1, 1)
+            s.root_known[index] = score if score == UNKNOWN else -score
     return 0
 
 

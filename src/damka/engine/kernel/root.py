@@ -5,6 +5,7 @@ from ..native.state import MAX_EARLIER, MAX_PLY, State
 from ..scores import PROVEN, WIN
 from .board import play, position_key
 from .draws import advance
+from .endgames import UNKNOWN
 from .node import elapsed, microseconds
 from .ordering import history_index
 from .reductions import root_reduction
@@ -25,6 +26,9 @@ def _with_bonus(score: int, bonus: int) -> int:
 @jit
 def _score_move(s: State, index: int, alpha: int, beta: int, depth: int) -> int:
     move, bonus = s.root_moves[index], s.root_bonus[index]
+    if s.root_known[index] != UNKNOWN:
+        s.pv_length[1] = 0
+        return _with_bonus(s.root_known[index], bonus)
     own, other, kings = play(s.own, s.other, s.kings, s.side, move)
     s.counts[1] = advance(s.counts[0], s.own, s.other, s.kings, own, other, kings)
     s.played[1] = history_index(move, s.own, s.other, s.kings, s.side)
@@ -96,6 +100,7 @@ def begin(s: State) -> None:
     s.keys[MAX_EARLIER] = position_key(s.own, s.other, s.kings, s.side)
     for index in range(s.root_count):
         s.root_order[index] = index
+        s.root_known[index] = UNKNOWN
         s.root_scores[index] = s.root_pv[index * MAX_PLY] = 0
 
 

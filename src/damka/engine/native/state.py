@@ -136,6 +136,8 @@ class State(ctypes.Structure):
     root_moves: Annotated[Cells, c_int64 * MAX_MOVES]
     root_bonus: Annotated[Cells, c_int64 * MAX_MOVES]
     """Added to a move's score: how much a level misjudges it."""
+    root_known: Annotated[Cells, c_int64 * MAX_MOVES]
+    """A move's exact score where `kernel/counted.py` had to find it, or else `UNKNOWN`."""
     root_scores: Annotated[Cells, c_int64 * MAX_MOVES]
     root_pv: Annotated[Cells, c_int64 * (MAX_MOVES * MAX_PLY)]
     """Each move's line after it, ended by a zero."""
