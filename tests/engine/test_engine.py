@@ -264,3 +264,13 @@ def test_a_losing_level_gives_nothing_away_out_of_spite(level, ticking_clock):
     board = Board(fen="B:WK49,K50,28,32,37,38:B4,19")
     for seed in range(4):
         assert str(Engine(seed=seed).play(board, level, time=300)) != "19-23"
+
+
+@pytest.mark.parametrize("lines", [1, 2, 3])
+def test_it_does_not_walk_into_a_long_shot(lines):
+    """After 33-28, Black gives seven men with 25-30, takes seven back, and breaks through."""
+    board = Board(
+        fen="W:W24,27,29,32,33,34,39,40,41,42,43,44,47:B2,3,7,8,12,13,15,16,17,18,20,25,26"
+    )
+    found = Engine().analyse(board, nodes=400_000, lines=lines)
+    assert all(line.score < -100 for line in found.lines if str(line.moves[0]) == "33-28")

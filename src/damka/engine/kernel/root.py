@@ -10,9 +10,13 @@ from .node import elapsed, microseconds
 from .ordering import history_index
 from .reductions import root_reduction
 from .search import search
+from .shots import suggest_shot
 
 _ASPIRATION_WINDOW = 12
 _ASPIRATION_DEPTH = 4
+_SHOT_NODES = 20_000
+"""Once a search is this large, the moves of its best lines are checked for long shots in reply."""
+_SHOT_GAIN = 60
 _CONFIRMING_DEPTH = 8
 """How much deeper than a proven result to look for a shorter one, which a reduction may hide."""
 
@@ -32,6 +36,10 @@ def _score_move(s: State, index: int, alpha: int, beta: int, depth: int) -> int:
     own, other, kings = play(s.own, s.other, s.kings, s.side, move)
     s.counts[1] = advance(s.counts[0], s.own, s.other, s.kings, own, other, kings)
     s.played[1] = history_index(move, s.own, s.other, s.kings, s.side)
+    is_pv = beta - alpha > 1
+    if is_pv and s.root_may_allow_shot[index] and s.nodes >= _SHOT_NODES and not s.plain:
+        score = _SHOT_GAIN - s.root_scores[s.root_order[0]]
+        s.root_may_allow_shot[index] = suggest_shot(s, own, other, kings, s.side ^ 1, score)
     low, high = _with_bonus(alpha, -bonus), _with_bonus(beta, -bonus)
     score = -search(s, 0, own, other, kings, s.side ^ 1, -high, -low, depth - 1, 1)
     return _with_bonus(score, bonus)
@@ -100,7 +108,7 @@ def begin(s: State) -> None:
     s.keys[MAX_EARLIER] = position_key(s.own, s.other, s.kings, s.side)
     for index in range(s.root_count):
         s.root_order[index] = index
-        s.root_known[index] = UNKNOWN
+        s.root_known[index], s.root_may_allow_shot[index] = UNKNOWN, True
         s.root_scores[index] = s.root_pv[index * MAX_PLY] = 0
 
 

@@ -7,9 +7,15 @@ puzzle does, or at a score: many shots end with level material and a man that ca
 
 from ..native.lowlevel import export, inline, jit, popcount
 from ..native.state import BY_MATERIAL, State
-from .board import play
+from . import transposition
+from .board import play, position_key
 from .evaluate import evaluate
 from .movegen import can_step, capturers, captures, legal_moves
+
+_OBVIOUS_TURNS = 2
+"""The real search does not overlook a shot as short as this."""
+_MOST_TURNS, _MOST_GIVEN = 9, 10
+_BUDGET = 20_000
 
 
 @inline
@@ -36,8 +42,11 @@ def _has_arrived(s: State, theirs: int, ours: int, kings: int, side: int, captur
 
 
 @jit
-def _shot(s: State, at: int, own: int, other: int, kings: int, side: int, turns: int) -> int:
-    """A move that reaches the aim, or ends the game, within so many turns; else 0."""
+def _shot(
+    s: State, at: int, own: int, other: int, kings: int, side: int, turns: int, suggests: int
+) -> int:
+    """A move that reaches the aim, or ends the game, within so many turns; else 0. With
+    `suggests`, the moves that do become their positions' moves in the transposition table."""
     s.shot_budget -= 1
     if not turns or s.shot_budget < 0 or _lead(own, other, kings) < s.shot_floor:
         return 0
@@ -49,15 +58,35 @@ def _shot(s: State, at: int, own: int, other: int, kings: int, side: int, turns:
             reply, last = end, end + captures(s, end, able, theirs, ours, crowned, side ^ 1)
             while reply < last:
                 a, b, k = play(theirs, ours, crowned, side ^ 1, s.moves[reply])
-                if not _shot(s, last, a, b, k, side, turns - 1):
+                if not _shot(s, last, a, b, k, side, turns - 1, suggests):
                     break
                 reply += 1
             works = reply == last
         else:
             works = _has_arrived(s, theirs, ours, crowned, side ^ 1, s.moves[i] & other)
         if works:
+            if suggests:
+                transposition.suggest(s, position_key(own, other, kings, side), i - at)
             return s.moves[i]
     return 0
+
+
+@jit
+def suggest_shot(s: State, own: int, other: int, kings: int, side: int, score: int) -> bool:
+    """If the side to move has a long shot for `score`, have the search try it first, and say so.
+
+    Each of a shot's sacrifices has a bad history, so late-move reductions can otherwise hide it at
+    depth after depth.
+    """
+    _aim(s, own, other, kings, score, _MOST_GIVEN)
+    s.shot_budget = _BUDGET
+    if _shot(s, 0, own, other, kings, side, _OBVIOUS_TURNS, 0):
+        return False
+    if not _shot(s, 0, own, other, kings, side, _MOST_TURNS, 0):
+        return False
+    s.shot_budget = _BUDGET
+    _shot(s, 0, own, other, kings, side, _MOST_TURNS, 1)
+    return True
 
 
 @export
@@ -71,7 +100,7 @@ def find_shots(s: State, count: int, score: int, most_turns: int, most_given: in
         s.shot_budget = 1 << 62
         s.rows[4 * i] = 0
         for turns in range(most_turns, 0, -1):
-            move = _shot(s, 0, own, other, kings, s.rows[4 * i + 3] & 1, turns)
+            move = _shot(s, 0, own, other, kings, s.rows[4 * i + 3] & 1, turns, 0)
             if not move:
                 break
             s.rows[4 * i], s.rows[4 * i + 1] = turns, move

@@ -70,3 +70,16 @@ def store(s: State, key: int, move: int, bounds: int, depth: int, score: int, pl
         score += ply if score > 0 else -ply
     fields = min(move, NO_MOVE) | bounds | depth << 10 | age << 17 | score + _SCORE_BIAS << 21
     store_shared(s.table, slot, key >> _KEY_SHIFT << _KEY_SHIFT | fields)
+
+
+@inline
+def suggest(s: State, key: int, move: int) -> None:
+    """Have a move tried first. If the position's entry has another move, its score was found
+    without this one's help, so it is dropped."""
+    entry = probe(s, key)
+    if entry and move_of(entry) == move:
+        return
+    for slot in range(key & s.table_mask, (key & s.table_mask) + 4):
+        if load_shared(s.table, slot) == entry:
+            store_shared(s.table, slot, 0)
+    store(s, key, move, 0, 0, 0, 0)
