@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from damka import Board, Engine
-from damka.engine.endgames import Ending, move_endings, probe
+from damka.engine.endgames import Ending, probe
 from damka.engine.endgames import tablebase as tablebases
 from damka.engine.endgames.compressed import CompressedTable
 from damka.engine.endgames.tablebase import Tablebase
 from damka.engine.native.state import BLOCK_SIZE
+from damka.engine.results import move_endings
 from damka.engine.scores import WIN, half_moves_to_end
 from damka.rules import RULE_SETS, Position, rule_set
 from damka.rules.draws import Counts, short_ending
@@ -136,7 +137,7 @@ def played_out_exactly(board):
     the rules decide. Only the exact answers are all like that. Returns the first."""
     first, began = probe(board), len(board.moves)
     while not board.outcome():
-        endings = move_endings(board)
+        endings = move_endings(board, probe)
         assert None not in endings.values(), board
         move, best = next(iter(endings.items()))
         assert probe(board) == best, board
@@ -158,7 +159,7 @@ def test_the_search_scores_every_move_as_the_tables_do_under_the_counts(variant)
     random, engine = Random(8), Engine(hash_mb=1)
     for _ in range(60):
         board = running_out(variant, random)
-        endings = move_endings(board)
+        endings = move_endings(board, probe)
         for line in engine.analyse(board, depth=random.choice([1, 6]), lines=len(endings)).lines:
             ending = endings[line.moves[0]]
             sign = {"win": 1, "draw": 0, "loss": -1}[ending.result]
@@ -197,7 +198,7 @@ def test_a_win_goes_round_a_position_that_has_stood_twice():
         fresh = probe(goal)
         if fresh is None or fresh.result != "win" or fresh.half_moves < 5:
             continue
-        there = [goal.push(next(iter(move_endings(goal))))]
+        there = [goal.push(next(iter(move_endings(goal, probe))))]
         board = Board("russian", goal.fen())
         there.append(board.legal_moves[0])
         (fastest, reply), (undo, back) = map(str, there), (f"{m.end}-{m.start}" for m in there)
@@ -207,21 +208,21 @@ def test_a_win_goes_round_a_position_that_has_stood_twice():
         except ValueError:  # a capture stands in the way
             continue
         if not board.outcome():
-            assert move_endings(board)[board.parse(fastest)] == Ending("draw", None)
+            assert move_endings(board, probe)[board.parse(fastest)] == Ending("draw", None)
             slower += (played_out_exactly(board).half_moves or 0) > fresh.half_moves
     assert slower
 
 
 def test_every_move_is_listed_with_its_result_the_best_first():
     board = Board(fen="W:WK2,6:BK50")
-    endings = move_endings(board)
+    endings = move_endings(board, probe)
     assert set(endings) == set(board.legal_moves)
     assert next(iter(endings.values())) == Ending("win", 9)
     results = [ending.result for ending in endings.values()]
     assert results == sorted(results, key=["win", "draw", "loss"].index)
     assert results[-1] == "draw"
     board.push(next(iter(endings)))
-    losses = [ending.half_moves for ending in move_endings(board).values()]
+    losses = [ending.half_moves for ending in move_endings(board, probe).values()]
     assert losses == sorted(losses, reverse=True)
     assert losses[0] == 8
 
@@ -325,7 +326,7 @@ def test_the_search_reads_compressed_tables(folder, monkeypatch, threads):
         board = random_board("russian", random, pieces=pieces, king_share=0.3)
         if board.outcome() or (pieces == 5 and not board.legal_moves[0].captured):
             continue
-        ending = next(iter(move_endings(board, tables).values()))
+        ending = next(iter(move_endings(board, lambda ahead: probe(ahead, tables)).values()))
         # From five pieces, the tables are read only at some distance from the horizon.
         score = engine.analyse(board, depth=1 if pieces == 4 else 12).score
         assert half_moves_to_end(score) == ending.half_moves, board

@@ -11,6 +11,7 @@ from damka.coach.narration import Narrator
 from damka.coach.searches import Searches
 from damka.coach.texts import Text, in_both
 from damka.engine.interface import Analysis, Ending, Searcher
+from damka.engine.results import move_endings
 from damka.rules import Board
 from damka.rules.fen import write_fen
 from damka.store.profiles import Profile
@@ -108,22 +109,5 @@ def threat(app: App, profile: Profile, board: Board) -> PassedTurn:
 def _tables_view(engine: Searcher, board: Board) -> TablesView | None:
     if (ending := engine.probe(board)) is None:
         return None
-    ahead, endings = board.copy(), {}
-    for move in board.legal_moves:
-        ahead.push(move)
-        endings[str(move)] = (reply := engine.probe(ahead)) and _before(reply)
-        ahead.pop()
-    return TablesView(ending=ending, moves=dict(sorted(endings.items(), key=lambda e: _rank(e[1]))))
-
-
-def _before(reply: Ending) -> Ending:
-    if reply.half_moves is None:
-        return reply
-    return Ending("win" if reply.result == "loss" else "loss", reply.half_moves + 1)
-
-
-def _rank(ending: Ending | None) -> tuple[int, int]:
-    if ending is None:
-        return 1, 0
-    length = ending.half_moves or 0
-    return {"win": (0, length), "draw": (2, 0), "loss": (3, -length)}[ending.result]
+    moves = {str(move): after for move, after in move_endings(board, engine.probe).items()}
+    return TablesView(ending=ending, moves=moves)

@@ -22,11 +22,9 @@ RAW_BODY = {
 }
 
 PUZZLE_ID = "^[a-z2-7]{1,16}$"
-REQUEST_KEY = "^[A-Za-z0-9_-]{16,64}$"
 _NAME = r"^[^\x00-\x1f\x7f]*$"
 PATTERNS = {
     PUZZLE_ID: "a puzzle's id has up to 16 small Latin letters and digits from 2 to 7",
-    REQUEST_KEY: "a key has 16 to 64 Latin letters, digits, hyphens and underscores",
     _NAME: "a name may not hold a tab, a line break or another control character",
 }
 """What to tell somebody whose text does not fit a pattern."""

@@ -2,7 +2,7 @@
 
 import threading
 
-from damka.rules import Board, Move
+from damka.rules import Board
 
 from ..native.loader import load, new_state
 from ..packing import UNLIMITED, set_root
@@ -47,27 +47,3 @@ def probe(board: Board, tables: Tablebase | None = None) -> Ending | None:
     if abs(score) > WIN:
         return None
     return Ending("draw" if not score else "win" if score > 0 else "loss", half_moves_to_end(score))
-
-
-def move_endings(board: Board, tables: Tablebase | None = None) -> dict[Move, Ending | None]:
-    """Every legal move with its result and distance, for the side that makes it.
-
-    The best come first: the fastest wins, the moves that `probe` has no answer for, the draws, and
-    then the slowest losses.
-    """
-    ahead, endings = board.copy(), {}
-    for move in board.legal_moves:
-        ahead.push(move)
-        reply = probe(ahead, tables)
-        ahead.pop()
-        if reply and reply.half_moves is not None:
-            reply = Ending("win" if reply.result == "loss" else "loss", reply.half_moves + 1)
-        endings[move] = reply
-    return dict(sorted(endings.items(), key=lambda each: _rank(each[1])))
-
-
-def _rank(ending: Ending | None) -> tuple[int, int]:
-    if ending is None:
-        return 1, 0
-    length = ending.half_moves or 0
-    return {"win": (0, length), "draw": (2, 0), "loss": (3, -length)}[ending.result]

@@ -16,7 +16,7 @@ from damka.play.coaching import Choice
 from damka.play.game import Offer, Opponent
 
 from ..dependencies import CurrentApp, CurrentProfile, CurrentSite
-from ..requests import REQUEST_KEY, MoveText, Schema, Setup
+from ..requests import MoveText, Schema, Setup
 
 router = APIRouter(prefix="/games", tags=["games"])
 
