@@ -27,9 +27,10 @@ def app(new_app):
 
 
 def test_drafts_open_with_their_variations_comments_and_place(app):
+    app.allow_errors("404")
     restore(app).open("/analysis", lang="en")
     expect_tree(app, "32-28", "19-23")
-    expect(app.button("Saved")).to_be_visible()
+    expect(app.button("Save")).to_be_visible()  # It was saved, but not in this server's library.
 
     app.button("Open").click()
     app.page.get_by_role("dialog").get_by_role("link", name="Russian draughts").click()
