@@ -1,4 +1,5 @@
 import io
+import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,9 @@ from hypothesis import HealthCheck, settings
 from damka.cli import main
 
 pytest_plugins = ["tests.fixtures.server", "tests.fixtures.cluster"]
+
+# A shell starts a background job with Ctrl+C ignored, and some tests send it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

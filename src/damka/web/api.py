@@ -3,10 +3,12 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
+from functools import cache
 
 from anyio import to_thread
-from fastapi import Depends, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
 from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute
 
 import damka
 from damka.app.context import utc_now
@@ -79,7 +81,8 @@ def create_app(settings: Settings | None = None, now: Callable[[], datetime] = u
 
 def create_api() -> FastAPI:
     """The routes alone, which is enough for their schema."""
-    app = FastAPI(
+    return FastAPI(
+        routes=[*_routes()],
         title="Damka",
         version=damka.__version__,
         openapi_url=f"{API}/openapi.json",
@@ -87,16 +90,23 @@ def create_api() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        lifespan=_lifespan,
+    )
+
+
+@cache
+def _routes() -> list[BaseRoute]:
+    """FastAPI takes a third of a second over these, so the servers of one process share them."""
+    api = APIRouter(
         generate_unique_id_function=lambda route: route.name,
         responses={
             "4XX": {"model": Problem, "description": "The request was refused."},
             "5XX": {"model": Problem, "description": "The server could not do it."},
         },
-        lifespan=_lifespan,
     )
     for router in ROUTERS:
-        app.include_router(router, prefix=API, dependencies=[Depends(throttle)])
-    return app
+        api.include_router(router, prefix=API, dependencies=[Depends(throttle)])
+    return api.routes
 
 
 @asynccontextmanager
