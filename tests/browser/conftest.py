@@ -13,7 +13,15 @@ from damka.web.pages import BUNDLE
 from tests.browser.driver import DESKTOP, PHONE, TIMEOUT_MS, UI, App
 from tests.fixtures.process import Server
 
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+# The headless shell draws no window round each page, which saves a second or two a test.
+BROWSERS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+]
 QUIET = ["--disable-gpu", "--disable-quic"]
 
 
