@@ -18,6 +18,8 @@ def fill(app, button, **fields):
 
 def guest_with_a_game(new_app, club, **options):
     app = new_app(url=club.url, **options).open("/play", opponent="local", variant="russian")
+    # A request that is on its way while the session changes is refused, and the page asks again.
+    app.allow_errors("401")
     app.play("c3-d4")
     app.wait_for_turn()
     return app, app.page.url

@@ -119,14 +119,13 @@ def test_too_large_a_file_is_refused_unread(client):
 
 
 def test_a_stalled_upload_holds_the_profiles_turn_only_for_a_while(library, monkeypatch):
-    monkeypatch.setattr(library_import, "STALL_SECONDS", 60)
+    monkeypatch.setattr(library_import, "STALL_SECONDS", 3)
     transport = httpx.ASGITransport(library.client.app)
     http = httpx.AsyncClient(transport=transport, base_url="http://localhost")
     second = []
 
     async def stalling():
         second.append(await http.post("/api/v1/library/import", content=b"33-28"))
-        library_import.STALL_SECONDS = 0.01
         yield b"1. 32-28"
         await asyncio.Event().wait()
 
@@ -134,7 +133,6 @@ def test_a_stalled_upload_holds_the_profiles_turn_only_for_a_while(library, monk
         lambda: http.post("/api/v1/library/import", content=stalling())
     )
     assert (first.status_code, second[0].status_code) == (408, 429)
-    library_import.STALL_SECONDS = 60
     assert library.add("32-28")["added"] == 1
 
 
