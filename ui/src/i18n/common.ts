@@ -11,6 +11,7 @@ export const common = defineTexts({
       analysis: "Analysis",
       games: "My games",
       rules: "Rules",
+      teach: "For coaches",
     },
     variants: {
       international: "International draughts",
@@ -92,6 +93,7 @@ export const common = defineTexts({
       analysis: "Разбор партии",
       games: "Мои партии",
       rules: "Правила",
+      teach: "Тренеру",
     },
     variants: {
       international: "Стоклеточные шашки",

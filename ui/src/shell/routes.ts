@@ -14,6 +14,7 @@ export const ROUTES: Route[] = [
   { path: "/puzzles", load: () => import("../screens/puzzles/PuzzlesScreen") },
   { path: "/puzzles/run", load: () => import("../screens/puzzles/RunScreen") },
   { path: "/progress", load: () => import("../screens/progress/ProgressScreen") },
+  { path: "/teach", load: () => import("../screens/teach/TeachScreen") },
   { path: "/worksheet", load: () => import("../screens/worksheet/WorksheetScreen") },
   { path: "/analysis", load: () => import("../screens/analysis/AnalysisScreen") },
   { path: "/analysis/review/:id", load: () => import("../screens/review/ReviewScreen") },

@@ -59,7 +59,8 @@ function Home({ choices }: { choices: Choices }) {
           {SECTIONS.map(
             ({ name, href, icon }) =>
               name !== "play" &&
-              name !== "learn" && (
+              name !== "learn" &&
+              name !== "teach" && (
                 <LinkCard key={name} href={href} icon={icon} title={sections[name]}>
                   {t.aboutSection[name]}
                 </LinkCard>
