@@ -338,3 +338,37 @@ ladder_results = Table(
     Column("finished_at", Timestamp, nullable=False),
     Index("ix_ladder_results_profile_id", "profile_id", "game", unique=True),
 )
+
+# A coach's own lesson, in whichever language they wrote it.
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("id", Id, primary_key=True),
+    profile_column(index=True),
+    Column("title", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+    # The id is in addresses, and must not come to mean a later lesson.
+    sqlite_autoincrement=True,
+)
+
+# From `variant` on, the columns are the fields of an `OwnExercise`.
+exercises = Table(
+    "exercises",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("lesson_id", Id, ForeignKey("lessons.id", ondelete="CASCADE"), nullable=False),
+    # In its lesson, from 0 and with no gaps.
+    Column("place", Integer, nullable=False),
+    Column("variant", String(32), nullable=False),
+    Column("fen", Text, nullable=False),
+    Column("aim", String(16), nullable=False),
+    # Both sides' moves in full notation, separated by spaces.
+    Column("solution", Text, nullable=False),
+    Column("exact", Boolean, nullable=False),
+    Column("task", Text, nullable=False),
+    Column("hint", Text, nullable=False),
+    Column("done", Text, nullable=False),
+    Index("ix_exercises_lesson_id", "lesson_id", "place"),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,87 @@
+"""How a coach's own lessons and their exercises are shown."""
+
+from damka.coach.texts import Text
+from damka.learn.own_exercises import OwnAim, OwnExercise
+from damka.store.lessons import Lesson, Listed
+
+from .views import (
+    MoveView,
+    PositionView,
+    SetupView,
+    Variant,
+    View,
+    line_view,
+    position_view,
+    start_view,
+)
+
+
+class LessonPicture(SetupView):
+    variant: Variant
+
+
+class LessonSummary(View):
+    id: int
+    title: str
+    exercises: int
+    picture: LessonPicture | None
+    """The position of its first exercise."""
+
+
+class AuthorsView(View):
+    """What only the author of an exercise is shown. Words that were left out are empty."""
+
+    solution: list[MoveView]
+    exact: bool
+    """Only the solution counts, and no other way to the aim."""
+    task: str
+    hint: str
+    done: str
+
+
+class OwnExerciseView(View):
+    id: int
+    aim: OwnAim
+    task: Text
+    position: PositionView
+    authors: AuthorsView | None
+
+
+class LessonView(View):
+    id: int
+    title: str
+    text: str
+    own: bool
+    """Whether you made it, and so may change it."""
+    exercises: list[OwnExerciseView]
+
+
+def lesson_summary(listed: Listed) -> LessonSummary:
+    lesson, first = listed.lesson, listed.first
+    picture = first and LessonPicture(
+        **vars(start_view(first.variant, first.fen)), variant=first.variant
+    )
+    return LessonSummary(id=lesson.id, title=lesson.title, exercises=listed.count, picture=picture)
+
+
+def lesson_view(lesson: Lesson, exercises: dict[int, OwnExercise], *, own: bool) -> LessonView:
+    views = [exercise_view(key, exercise, own=own) for key, exercise in exercises.items()]
+    return LessonView(id=lesson.id, title=lesson.title, text=lesson.text, own=own, exercises=views)
+
+
+def exercise_view(exercise_id: int, exercise: OwnExercise, *, own: bool) -> OwnExerciseView:
+    board = exercise.problem.board()
+    authors = AuthorsView(
+        solution=line_view(board, exercise.problem.line()),
+        exact=exercise.exact,
+        task=exercise.task,
+        hint=exercise.hint,
+        done=exercise.done,
+    )
+    return OwnExerciseView(
+        id=exercise_id,
+        aim=exercise.aim,
+        task=exercise.task_text,
+        position=position_view(board),
+        authors=authors if own else None,
+    )
