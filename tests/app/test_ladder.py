@@ -95,12 +95,12 @@ def test_three_losses_in_a_row_suggest_a_step_down_until_the_next_win(app, anna)
 
 
 def hint(sitting):
-    sitting.play("c3-d4", "b6-a5").do(computer.hint, None)
+    sitting.play("c3-d4", "b6-a5").do(computer.hint)
 
 
 def warning(sitting):
     sitting.play("a3-b4", "f6-g5", "g3-f4", "g7-f6")
-    assert sitting.do(computer.threat, None)
+    assert sitting.do(computer.threat)
 
 
 def take_back(sitting):

@@ -9,6 +9,7 @@ from sqlalchemy import event, func, select
 from sqlalchemy.exc import OperationalError
 
 from damka import pdn
+from damka.api.library import MAX_UPLOAD_BYTES
 from damka.app import importing
 from damka.app.importing import Options
 from damka.pdn.errors import WARNINGS
@@ -16,7 +17,6 @@ from damka.store.tables import entries, games, phases
 from damka.web import import_process
 from damka.web.import_process import import_file
 from damka.web.routes import library_import
-from damka.web.routes.library_import import MAX_UPLOAD_BYTES
 from tests.library.samples import CLUB, random_games
 
 BAD = '[Event "bad"] [White "<b>Ян</b>"]\n1. 32-28 19-23\n2. 33-29 *\n'

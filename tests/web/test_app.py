@@ -8,9 +8,9 @@ from fastapi.routing import APIRouter
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
+from damka.api.requests import PATTERNS
 from damka.web.body_limit import BODY_BYTES, body_limit
 from damka.web.pages import pages
-from damka.web.requests import PATTERNS
 
 
 @pytest.fixture

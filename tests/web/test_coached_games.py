@@ -81,7 +81,7 @@ def test_the_coach_thinks_on_the_player_s_time(client, site, monkeypatch):
     given, verdict = [], computer.verdict_on
     monkeypatch.setattr(computer, "verdict_on", lambda *a: given.append(a[-1]) or verdict(*a))
     game = Player.start(client, variant="russian", level="novice", coach=True)
-    prepared = wait_for(lambda: site.replies.prepared(game.id))
+    prepared = wait_for(lambda: site.app.prepared.get(game.id))
     game.play("c3-d4")
     game.settled()
     assert given == [prepared]

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from damka.store.export import rows_of
 from damka.store.tables import games, players
-from damka.web.api import ROUTERS
+from damka.web.api import SOCKETS
 from tests.fixtures.process import wait_for
 from tests.web.playing import Player
 
@@ -186,8 +186,7 @@ def stored(site, profile_id):
 
 def test_every_operation_is_listed(client):
     assert sorted(Visitor(client).operations) == sorted([*BY_ID, *READS, *OWN, *LOCAL_ONLY])
-    everything = [route for router in ROUTERS for route in router.routes]
-    sockets = {route.name for route in everything if not hasattr(route, "methods")}
+    sockets = {route.name for router in SOCKETS for route in router.routes}
     assert sockets == {"watch_game", "analyse_live"}
 
 

@@ -91,18 +91,16 @@ def accepts_draw(task: Task, board: Board, computer: Color) -> bool:
     return score <= (_NO_REAL_EDGE if played_out else _CLEARLY_WORSE)
 
 
-def hint(app: App, profile: Profile, game_id: str, prepared: Preparation | None) -> HintView:
-    board = _board_to_advise_on(app, profile, game_id)
+def hint(app: App, profile: Profile, game_id: str) -> HintView:
+    board, prepared = _board_to_advise_on(app, profile, game_id), app.prepared.get(game_id)
     found = app.search(lambda s: advice.hint(board, s, prepared), board.variant, profile.id)
     note_help(app, game_id)
     (move,) = line_view(board, [found.move])
     return HintView(idea=found.steps.idea, square=move.path[0], move=move, steps=list(found.steps))
 
 
-def threat(
-    app: App, profile: Profile, game_id: str, prepared: Preparation | None
-) -> ThreatView | None:
-    board = _board_to_advise_on(app, profile, game_id)
+def threat(app: App, profile: Profile, game_id: str) -> ThreatView | None:
+    board, prepared = _board_to_advise_on(app, profile, game_id), app.prepared.get(game_id)
     found = app.search(lambda s: advice.threat(board, s, prepared), board.variant, profile.id)
     if found is None:
         return None

@@ -1,12 +1,15 @@
 """What the use cases are handed by whoever runs them."""
 
+from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import IntEnum
+from threading import Lock
 from typing import Protocol, TypeVar
 
 from damka.coach.searches import NODES, Searches
+from damka.coach.weighing import Preparation
 from damka.engine.interface import Searcher, Stop
 from damka.play.game import Game
 from damka.store.database import Database
@@ -53,6 +56,27 @@ class Engines(Protocol):
         """What `work` returns, once an engine has been free for it. `owner` is a profile's id."""
 
 
+class Preparations:
+    """What the coach has worked out on each player's time, for the latest games of this process."""
+
+    _MOST = 512
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, Preparation] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, game_id: str) -> Preparation | None:
+        return self._kept.get(game_id)
+
+    def keep(self, game: Game, preparation: Preparation | None) -> None:
+        if preparation is not None:
+            with self._lock:
+                self._kept[game.id] = preparation
+                self._kept.move_to_end(game.id)
+                if len(self._kept) > self._MOST:
+                    self._kept.popitem(last=False)
+
+
 def utc_now() -> datetime:
     return datetime.now(UTC)
 
@@ -66,6 +90,7 @@ class App:
     now: Callable[[], datetime] = utc_now
     public: bool = False
     """Whether strangers share it, as guests and accounts, or one computer's profiles do."""
+    prepared: Preparations = field(default_factory=Preparations)
 
     def search(self, question: Callable[[Searches], T], variant: str, owner: int) -> T:
         """Wait for the answer to a question that needs a few of the coach's searches."""

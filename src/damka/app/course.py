@@ -31,7 +31,6 @@ from .course_views import (
     step_summary,
 )
 from .solving import AnswerView, ClueView, answer_view, clue_view, search_in_full
-from .views import Variant
 
 T = TypeVar("T")
 
@@ -61,7 +60,7 @@ def step_view(app: App, profile: Profile, variant: str, step_id: str) -> StepVie
     )
 
 
-def find_step(variant: Variant, step_id: str) -> Step:
+def find_step(variant: str, step_id: str) -> Step:
     return step_files.read_step(variant, _among(step_files.outline(variant).steps, step_id))
 
 

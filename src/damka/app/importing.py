@@ -5,7 +5,7 @@ adds the rest.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import SEEK_END
 from typing import IO, Any, Literal
 
@@ -76,6 +76,12 @@ class ImportReport(View):
     encoding: EncodingView | None = None
     error: Problem | None = None
     """What ended the import early."""
+
+    def as_told(self, error: Problem | None = None) -> "ImportReport":
+        """A copy to send. Only the last has the lists."""
+        if error or self.stage in ("asking", "done"):
+            return replace(self, error=error)
+        return replace(self, problems=[], warnings=[])
 
 
 def read(source: IO[bytes], options: Options, report: ImportReport) -> Iterator[list[GameRows]]:

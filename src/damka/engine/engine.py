@@ -12,7 +12,7 @@ from damka.rules import Board, Move
 
 from .choosing import choose
 from .levels import level_named
-from .limits import MAX_SECONDS, Limits, check_count
+from .limits import MAX_SECONDS, MAX_THREADS, Limits, check_count
 from .native.state import MAX_MOVES
 from .results import Analysis, Ending, Line
 from .scores import WIN
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
     from .threads import SearchThreads
 
-MAX_THREADS = 64
 MAX_HASH_MB = 16_384
 _DEFAULT_SECONDS = 1.0
 

@@ -7,6 +7,7 @@ from damka.rules.errors import quoted
 
 from .native.state import MAX_DEPTH
 
+MAX_THREADS = 64
 MAX_SECONDS = 10**7
 MAX_NODES = 10**15
 

@@ -11,64 +11,32 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute
 
 import damka
+from damka.api import PREFIX as API
+from damka.api import routers
+from damka.api.games import start_game
 from damka.app.context import utc_now
 from damka.app.views import Problem
 
 from .body_limit import BodyLimit
+from .dependencies import CurrentSite
 from .errors import handle_errors
 from .headers import SafeHeaders
+from .mounting import mount
 from .pages import pages
 from .pulse import Pulse
-from .routes import (
-    accounts,
-    analysis,
-    analysis_engine,
-    coach,
-    course,
-    endgame_tables,
-    game_socket,
-    games,
-    ladder,
-    library,
-    library_import,
-    openings,
-    position,
-    profiles,
-    puzzles,
-    reviews,
-    status,
-)
+from .routes import accounts, analysis_engine, endgame_tables, game_socket, library_import, status
 from .security import SameOriginOnly
 from .site import Settings, Site
 from .throttle import throttle
 
 __all__ = ["API", "Settings", "create_api", "create_app"]
 
-API = "/api/v1"
-
 # More than the requests that can be waiting for the engine, so that moves always find one.
 REQUEST_THREADS = 96
 
-# They are tried in this order, so the busiest come first.
-ROUTERS = (
-    games.router,
-    game_socket.router,
-    ladder.router,
-    puzzles.router,
-    course.router,
-    position.router,
-    reviews.router,
-    coach.router,
-    analysis.router,
-    analysis_engine.router,
-    endgame_tables.router,
-    library.router,
-    library_import.router,
-    openings.router,
-    profiles.router,
-    accounts.router,
-    status.router,
-)
+# Those that both editions share are listed in `damka.api`.
+ROUTERS = (*routers(), endgame_tables.router, library_import.router, accounts.router, status.router)
+SOCKETS = (game_socket.router, analysis_engine.router)
 
 
 def create_app(settings: Settings | None = None, now: Callable[[], datetime] = utc_now) -> FastAPI:
@@ -106,6 +74,7 @@ def create_api() -> FastAPI:
 def _routes() -> list[BaseRoute]:
     """FastAPI takes a third of a second over these, so the servers of one process share them."""
     api = APIRouter(
+        prefix=API,
         generate_unique_id_function=lambda route: route.name,
         responses={
             "4XX": {"model": Problem, "description": "The request was refused."},
@@ -113,8 +82,18 @@ def _routes() -> list[BaseRoute]:
         },
     )
     for router in ROUTERS:
-        api.include_router(router, prefix=API, dependencies=[Depends(throttle)])
+        for route in router.routes:
+            in_turn = [Depends(_one_at_a_time, scope="function")] * (route.function is start_game)
+            mount(api, route, [Depends(throttle), *in_turn])
+    for sockets in SOCKETS:
+        api.include_router(sockets, dependencies=[Depends(throttle)])
     return api.routes
+
+
+async def _one_at_a_time(site: CurrentSite) -> AsyncIterator[None]:
+    """When a crowd arrives at once, it is the newcomers who wait, and not the games in progress."""
+    async with site.starting_a_game:
+        yield
 
 
 @asynccontextmanager

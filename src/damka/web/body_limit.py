@@ -5,9 +5,10 @@ from typing import Any
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from damka.api.refusals import too_large
+from damka.api.routing import BODY_BYTES
 from damka.web.errors import ApiError
 
-BODY_BYTES = 2**20
 _KEY = "x-max-body-bytes"
 
 
@@ -36,6 +37,6 @@ class BodyLimit:
                 received += len(message.get("body", b""))
                 if received <= limit:
                     return message
-            raise ApiError(413, "too_large", f"The request is over {limit:,} bytes.", limit=limit)
+            raise ApiError.of(too_large(limit))
 
         await self.app(scope, limited if scope["type"] == "http" else receive, send)

@@ -1,10 +1,11 @@
 """What a route can ask for, by the type of a parameter."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from damka.api.refusals import NEEDS
 from damka.app.context import App
 from damka.store.profiles import Profile
 
@@ -28,12 +29,16 @@ async def _profile(request: HTTPConnection) -> Profile:
     return await (await _site(request)).quick.run(current_profile, request)
 
 
-async def _local_only(request: HTTPConnection) -> None:
-    if (await _app(request)).public:
-        raise ApiError(403, "local_only", "This works only on a local server.")
+def only_on(kind: str) -> Any:
+    """A dependency that refuses the request on any server but a "local" or a "public" one."""
+
+    async def check(request: HTTPConnection) -> None:
+        if (await _app(request)).public != (kind == "public"):
+            raise ApiError.of(NEEDS[kind])
+
+    return Depends(check)
 
 
-LOCAL_ONLY = [Depends(_local_only)]
 CurrentSite = Annotated[Site, Depends(_site)]
 CurrentApp = Annotated[App, Depends(_app)]
 CurrentProfile = Annotated[Profile, Depends(_profile)]

@@ -1,6 +1,5 @@
-"""Every failure is answered in one shape, with a code that the page translates."""
+"""Answering each failure with its refusal, over HTTP or on a live connection."""
 
-import logging
 from http import HTTPStatus
 from typing import Any
 
@@ -13,18 +12,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketState
 
-from damka.app.views import Problem
-from damka.errors import ConflictError, NotAllowedError, NotFoundError
+from damka.api.refusals import OUR_FAULT, InvalidRequestError, Refusal, refusal, refusal_of
+from damka.api.requests import PATTERNS
 from damka.rules import RulesError
-from damka.store.database import HOW_TO_RECOVER, is_damaged, is_disk_full
 
 from .engine_queue import BusyError, EngineFailedError
-from .requests import PATTERNS
-
-log = logging.getLogger(__name__)
-
-_DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.IntegrityError, exc.TimeoutError)
-_STATUS: dict[type, int] = {NotAllowedError: 403, NotFoundError: 404, ConflictError: 409}
 
 
 class ApiError(HTTPException):
@@ -33,8 +25,12 @@ class ApiError(HTTPException):
     def __init__(self, status: int, code: str, message: str, /, **details: Any) -> None:
         wait = details.get("retry_after")
         super().__init__(status, message, None if wait is None else {"Retry-After": str(wait)})
-        # A message may quote the request, and with it half of a surrogate pair.
-        self.problem = Problem(code=code, message=_encodable(message), details=_encodable(details))
+        self.problem = refusal(status, code, message, **details).problem
+
+    @classmethod
+    def of(cls, refused: Refusal) -> "ApiError":
+        status, problem = refused
+        return cls(status, problem.code, problem.message, **problem.details)
 
     def response(self) -> Response:
         return JSONResponse(vars(self.problem), self.status_code, self.headers)
@@ -50,22 +46,15 @@ def api_error(error: Exception) -> ApiError | None:
         translated.headers = error.headers
         return translated
     if isinstance(error, RequestValidationError):
-        return _invalid_request(error)
-    if isinstance(error, RulesError):
-        return ApiError(_STATUS.get(type(error), 422), error.code, str(error), **error.details)
+        error = _invalid_request(error)
     if isinstance(error, ClientDisconnect):
         return ApiError(400, "bad_request", "The request was cut short.")
     if isinstance(error, BusyError):
         return ApiError(429, "busy", "The engine is busy.", retry_after=error.retry_after)
     if isinstance(error, EngineFailedError):
         return ApiError(503, "engine_failed", "The engine could not start. See the server's log.")
-    if is_damaged(error):
-        message = f"The database is damaged. {HOW_TO_RECOVER}"
-        log.error(message)
-        return ApiError(500, "database_damaged", message)
-    if isinstance(error, _DATABASE_ERRORS) or is_disk_full(error):
-        return _database_error(error)
-    return None
+    refused = refusal_of(error)
+    return ApiError.of(refused) if refused else None
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -92,39 +81,18 @@ async def _answer(request: HTTPConnection, error: Exception) -> Response | None:
 
 
 async def _apologise(_request: HTTPConnection, _error: Exception) -> Response:
-    return ApiError(500, "server_error", "Something went wrong on the server.").response()
+    return ApiError.of(OUR_FAULT).response()
 
 
-def _invalid_request(error: RequestValidationError) -> ApiError:
+def _invalid_request(error: RequestValidationError) -> InvalidRequestError:
     fields = {
         ".".join(map(str, fault["loc"][1:] or fault["loc"])): _in_words(fault)
         for fault in error.errors()[:10]
     }
-    message = "; ".join(f"{field}: {fault}" for field, fault in fields.items())
-    return ApiError(422, "invalid_request", message, fields=fields)
+    return InvalidRequestError(fields)
 
 
 def _in_words(fault: dict[str, Any]) -> str:
     if fault["type"] == "string_pattern_mismatch":
         return PATTERNS[fault["ctx"]["pattern"]]
     return str(fault["msg"])
-
-
-def _database_error(error: Exception) -> ApiError:
-    log.error("The database failed: %s", getattr(error, "orig", error))
-    if isinstance(error, exc.IntegrityError):
-        # As when a profile is deleted in one tab while another is saving to it.
-        return ApiError(409, "out_of_date", "Another request changed this meanwhile.")
-    if is_disk_full(error):
-        return ApiError(507, "disk_full", "The server's disk is full, so this was not saved.")
-    return ApiError(503, "database_unavailable", "The database is not answering.", retry_after=1)
-
-
-def _encodable(value: Any) -> Any:
-    if isinstance(value, str):
-        return value.encode(errors="replace").decode()
-    if isinstance(value, dict):
-        return {_encodable(key): _encodable(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_encodable(item) for item in value]
-    return value

@@ -9,6 +9,7 @@ nothing: the request is refused if the cookies say otherwise.
 
 from starlette.requests import HTTPConnection
 
+from damka.api.refusals import OTHER_PROFILE
 from damka.app import accounts, profiles
 from damka.app.accounts import Session
 from damka.app.context import App
@@ -58,7 +59,7 @@ def claim_of(request: HTTPConnection) -> str | None:
 def as_claimed(request: HTTPConnection, profile: Profile) -> Profile:
     """Raises `ApiError` if the request claims to act for another profile than this."""
     if claim_of(request) not in (None, _UNKNOWN, str(profile.id)):
-        raise ApiError(409, "other_profile", "This browser now uses another profile.")
+        raise ApiError.of(OTHER_PROFILE)
     return profile
 
 

@@ -4,11 +4,9 @@ import logging
 import threading
 import time
 from collections.abc import Iterable
-from typing import Literal
 
+from damka.api.status import KernelStatus
 from damka.engine import warmup
-
-KernelStatus = Literal["idle", "preparing", "ready", "failed"]
 
 RETRY_SECONDS = 30
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
@@ -11,7 +10,6 @@ from typing import Any, TypeVar
 
 from damka.app import computer, expiry
 from damka.app.context import App, Priority, Task
-from damka.coach.weighing import Preparation
 from damka.engine import Engine
 from damka.engine.choosing import level_in
 from damka.engine.levels import LEVELS
@@ -26,7 +24,6 @@ T = TypeVar("T")
 
 COACH_PATIENCE_SECONDS = 4.0
 """A game goes on ungraded if the coach, however short its searches, cannot start in this time."""
-_PREPARATIONS = 512
 _INSTANT_DEPTH = 2
 """A search no deeper than this takes less time than handing it to an engine's thread would."""
 
@@ -40,7 +37,6 @@ class Replies:
         self._app = app
         self._engines = engines
         self._jobs: dict[str, tuple[int, Job[Any]]] = {}
-        self._prepared: OrderedDict[str, Preparation] = OrderedDict()
         self._lock = threading.RLock()
         self._quick = quick
         self._storing: set[asyncio.Task[None]] = set()
@@ -62,7 +58,7 @@ class Replies:
                 job.cancel()
             awaited = game.awaits()
             if awaited == "verdict":
-                judge = partial(computer.find_verdict, prepared=self.prepared(game.id))
+                judge = partial(computer.find_verdict, prepared=self._app.prepared.get(game.id))
                 store = partial(computer.store_verdict, self._app)
                 self._start(game, judge, store, Priority.VERDICT, COACH_PATIENCE_SECONDS)
             elif awaited == "reply" and self._is_instant(game, game.level):
@@ -70,16 +66,13 @@ class Replies:
             elif awaited == "reply":
                 self._start(game, computer.find_reply, self._store_reply, Priority.MOVE)
             elif game.coach and game.status() == "playing" and self._engines.is_quiet:
-                self._start(game, computer.prepare_verdict, self._keep, Priority.BACKGROUND)
+                keep = self._app.prepared.keep
+                self._start(game, computer.prepare_verdict, keep, Priority.BACKGROUND)
 
     def take_over_due(self) -> None:
         for game in expiry.due_games(self._app, after_restart=not self._has_looked):
             self.attend(game)
         self._has_looked = True
-
-    def prepared(self, game_id: str) -> Preparation | None:
-        """What the coach worked out on the player's time, if it was this process that did."""
-        return self._prepared.get(game_id)
 
     def _is_instant(self, game: Game, level: str) -> bool:
         depth = level_in(game.board().position, LEVELS[level]).depth
@@ -96,14 +89,6 @@ class Replies:
     def _store_reply(self, game: Game, move: Move | None) -> None:
         if move is not None:
             computer.store_reply(self._app, game, move)
-
-    def _keep(self, game: Game, preparation: Preparation | None) -> None:
-        if preparation is not None:
-            with self._lock:
-                self._prepared[game.id] = preparation
-                self._prepared.move_to_end(game.id)
-                if len(self._prepared) > _PREPARATIONS:
-                    self._prepared.popitem(last=False)
 
     def _start(
         self,

@@ -2,7 +2,7 @@ import { api } from "./client";
 import { call } from "./sending";
 
 /**
- * Starts the download of a link into the API. The browser fetches it by itself, and would wait on
+ * Starts the download of a link into the API, as in `<a href="/api/v1/…" download>`. The browser fetches it by itself, and would wait on
  * a dead connection or save another profile's file, so a request of the page's own goes first.
  */
 export async function followDownload(event: MouseEvent): Promise<void> {

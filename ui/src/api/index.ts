@@ -1,6 +1,7 @@
 export { api, askRules, patientApi, type Schemas, sessionApi } from "./client";
 export { noteSilence, pause, reachable, SILENCE_MS, whenReachable } from "./connection";
 export { followDownload } from "./downloads";
+export { inBrowser } from "./edition";
 export { listen } from "./live";
 export { ApiError, call, refusedAsRepeat } from "./sending";
 export { type Load, useLoad } from "./useLoad";

@@ -1,46 +1,46 @@
-"""Accounts and sessions."""
+"""Accounts and sessions, and which local profile a browser uses."""
 
 import asyncio
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from tempfile import TemporaryFile
-from typing import IO, Annotated, TypeVar
+from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
-from pydantic import Field, field_validator
 
+from damka.api.profiles import ProfileChoice
+from damka.api.refusals import InvalidRequestError
+from damka.api.requests import Name
+from damka.api.routing import Router
+from damka.api.schema import Limits, Schema, field
 from damka.app import accounts, profiles
 from damka.app.context import App
 from damka.app.profiles import ProfileView
 from damka.store.accounts import name_key
+from damka.store.profiles import Profile
 
 from ..cookies import read_cookie, set_cookie
-from ..dependencies import CurrentApp, CurrentProfile, CurrentSite
-from ..errors import ApiError
+from ..dependencies import CurrentSite
 from ..identity import (
     ACCOUNT_COOKIE,
     GUEST_COOKIE,
+    PROFILE_COOKIE,
     as_claimed,
     claim_of,
     current_profile,
     keep_session,
     session_profile,
 )
-from ..requests import Name, Schema
 from ..site import Site
 from ..throttle import count_guess
 
 T = TypeVar("T")
 
-router = APIRouter(tags=["accounts"])
+router = Router("accounts")
 
-Password = Annotated[str, Field(max_length=200)]
-NewPassword = Annotated[str, Field(min_length=8, max_length=200)]
-
-_ZIP = "application/zip"
+Password = Annotated[str, Limits(max_length=200)]
+NewPassword = Annotated[str, Limits(min_length=8, max_length=200)]
 
 
 class Credentials(Schema):
@@ -52,12 +52,9 @@ class NewAccount(Schema):
     name: Name
     password: NewPassword
 
-    @field_validator("name")
-    @classmethod
-    def _visible(cls, name: str) -> str:
-        if not name_key(name):
-            raise ValueError("a name needs a visible character")
-        return name
+    def check(self) -> None:
+        if not name_key(self.name):
+            raise InvalidRequestError({"name": "a name needs a visible character"})
 
 
 class PasswordChange(Schema):
@@ -66,20 +63,20 @@ class PasswordChange(Schema):
 
 
 class Confirmation(Schema):
-    password: Password = Field("", description="A guest has none.")
+    password: Password = field("", description="A guest has none.")
 
 
-async def _public_only(app: CurrentApp) -> None:
-    if not app.public:
-        raise ApiError(403, "needs_public", "A local server has profiles in place of accounts.")
+@router.put("/profile", only="local")
+def switch_profile(choice: ProfileChoice, app: App, request: Request) -> ProfileView:
+    """Use another profile in this browser."""
+    profile = profiles.find(app, choice.id)
+    set_cookie(request, PROFILE_COOKIE, str(profile.id))
+    return profiles.view(profile)
 
 
-PUBLIC_ONLY = [Depends(_public_only)]
-
-
-@router.post("/account", status_code=201, dependencies=PUBLIC_ONLY)
+@router.post("/account", status=201, only="public")
 async def sign_up(
-    wanted: NewAccount, site: CurrentSite, profile: CurrentProfile, request: Request
+    wanted: NewAccount, site: CurrentSite, profile: Profile, request: Request
 ) -> ProfileView:
     """Give this guest a name and a password. Its games and progress stay."""
     work = partial(accounts.sign_up, site.app, profile, wanted.name, wanted.password)
@@ -88,7 +85,7 @@ async def sign_up(
     return profiles.view(keep_session(request, ACCOUNT_COOKIE, session))
 
 
-@router.post("/session", dependencies=PUBLIC_ONLY)
+@router.post("/session", only="public")
 async def sign_in(given: Credentials, site: CurrentSite, request: Request) -> ProfileView:
     """This browser's guest is set aside until it signs out, but for its seats with friends."""
     old_token = read_cookie(request, ACCOUNT_COOKIE)
@@ -98,8 +95,8 @@ async def sign_in(given: Credentials, site: CurrentSite, request: Request) -> Pr
     return profiles.view(keep_session(request, ACCOUNT_COOKIE, session))
 
 
-@router.delete("/session", status_code=204, dependencies=PUBLIC_ONLY)
-def sign_out(app: CurrentApp, request: Request) -> None:
+@router.delete("/session", status=204, only="public")
+def sign_out(app: App, request: Request) -> None:
     if account := session_profile(request, ACCOUNT_COOKIE):
         as_claimed(request, account)
     if token := read_cookie(request, ACCOUNT_COOKIE):
@@ -107,9 +104,9 @@ def sign_out(app: CurrentApp, request: Request) -> None:
         set_cookie(request, ACCOUNT_COOKIE, None)
 
 
-@router.put("/account/password", status_code=204, dependencies=PUBLIC_ONLY)
+@router.put("/account/password", status=204, only="public")
 async def change_password(
-    change: PasswordChange, site: CurrentSite, profile: CurrentProfile, request: Request
+    change: PasswordChange, site: CurrentSite, profile: Profile, request: Request
 ) -> None:
     """Every other device is signed out."""
     work = partial(accounts.change_password, site.app, profile, **vars(change))
@@ -117,17 +114,7 @@ async def change_password(
     keep_session(request, ACCOUNT_COOKIE, session)
 
 
-@router.get("/account/export", response_class=Response, responses={200: {"content": {_ZIP: {}}}})
-def export_account(app: CurrentApp, profile: CurrentProfile) -> Response:
-    """All that is stored about you: your games as PDN, and each table's rows as JSON lines."""
-    # By way of a file, so that a slow download holds no database connection.
-    file = TemporaryFile()  # noqa: SIM115
-    profiles.export(app, profile, file)
-    download = {"Content-Disposition": 'attachment; filename="damka.zip"'}
-    return StreamingResponse(_chunks(file), media_type=_ZIP, headers=download)
-
-
-@router.post("/account/deletion", status_code=204, dependencies=PUBLIC_ONLY)
+@router.post("/account/deletion", status=204, only="public")
 async def delete_account(given: Confirmation, site: CurrentSite, request: Request) -> None:
     """Delete all that is yours, for good. Friends keep their games with you, without your name."""
     if await run_in_threadpool(_claims_deleted_profile, site.app, request):
@@ -154,9 +141,3 @@ async def _with_password(
     """Run work that hashes a password, counted as a guess if that is an existing account's."""
     await run_in_threadpool(count_guess, site.app, request, guessed_for)
     return await asyncio.wrap_future(site.password_threads.submit(work))
-
-
-def _chunks(file: IO[bytes]) -> Iterator[bytes]:
-    with file:
-        file.seek(0)
-        yield from iter(partial(file.read, 2**18), b"")

@@ -8,49 +8,27 @@ from dataclasses import replace
 from anyio import CancelScope, create_task_group, to_thread
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.exceptions import RequestValidationError
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
+from damka.api.analysis import LONGEST_SECONDS, Question
 from damka.app import analysis
-from damka.app.analysis import Answer, PassedTurn
+from damka.app.analysis import Answer
 from damka.app.context import Priority, Task
-from damka.engine.engine import MAX_THREADS, Engine
-from damka.engine.limits import MAX_SECONDS
+from damka.engine.engine import Engine
 
-from ..dependencies import CurrentApp, CurrentProfile, CurrentSite
+from ..dependencies import CurrentProfile, CurrentSite
 from ..engine_queue import EngineQueue
 from ..errors import ApiError, api_error
+from ..mounting import checked
 from ..pulse import messages
-from ..requests import PositionQuery
 from ..site import Site
 
 router = APIRouter(prefix="/analysis", tags=["analysis"])
 
-LONGEST_SECONDS = 120
-"""On a public server."""
 _LONG_HASH_MB = 256
-MOST_LINES = 5
+_QUESTION: TypeAdapter[Question] = TypeAdapter(checked(Question))
 _ANSWER = TypeAdapter(Answer)
 _UPDATE_SECONDS = 0.1
-
-
-class Question(PositionQuery):
-    id: int = Field(0, ge=0, lt=2**53)
-    lines: int = Field(3, ge=0, le=MOST_LINES, description="With 0, only stop the last search.")
-    seconds: float | None = Field(
-        10, ge=0.01, le=MAX_SECONDS, description="With null, until stopped."
-    )
-    threads: int = Field(1, ge=1, le=MAX_THREADS)
-
-    @property
-    def is_heavy(self) -> bool:
-        """Whether it is for a local server only."""
-        return self.threads > 1 or self.seconds is None or self.seconds > LONGEST_SECONDS
-
-
-@router.post("/threat")
-def find_threat(query: PositionQuery, app: CurrentApp, profile: CurrentProfile) -> PassedTurn:
-    """What the other side would play if it were its move."""
-    return analysis.threat(app, profile, query.board())
 
 
 @router.websocket("/live")
@@ -109,7 +87,7 @@ async def _search(socket: WebSocket, question: Question, engines: EngineQueue, o
 
 def _question(text: str | bytes) -> Question:
     try:
-        return Question.model_validate_json(text)
+        return _QUESTION.validate_json(text)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
 

@@ -1,19 +1,17 @@
 """The endgame tables of a local server: which it has, and building more."""
 
-from fastapi import APIRouter
-from pydantic import Field
-
+from damka.api.routing import Router
+from damka.api.schema import Schema, field
 from damka.app.views import Variant, View
 from damka.engine.endgames.material import MOST_PIECES, USUAL_PIECES
 from damka.engine.endgames.tablebase import NoRoomError, tablebase
 from damka.rules import DEFAULT_VARIANT, rule_set
 
-from ..dependencies import LOCAL_ONLY, CurrentSite
+from ..dependencies import CurrentSite
 from ..errors import ApiError
-from ..requests import Schema
 from ..table_builds import SECONDS_A_POSITION
 
-router = APIRouter(prefix="/analysis/tables", tags=["analysis"], dependencies=LOCAL_ONLY)
+router = Router("analysis", "/analysis/tables", only="local")
 
 
 class TableSet(View):
@@ -44,7 +42,7 @@ class TableSets(View):
 
 class BuildRequest(Schema):
     variant: Variant = DEFAULT_VARIANT
-    pieces: int = Field(ge=2, le=max(MOST_PIECES.values()))
+    pieces: int = field(ge=2, le=max(MOST_PIECES.values()))
 
 
 @router.get("")
@@ -90,7 +88,7 @@ def build_tables(wanted: BuildRequest, site: CurrentSite) -> TableSets:
     return get_table_sets(site, wanted.variant)
 
 
-@router.delete("/build", status_code=204)
+@router.delete("/build", status=204)
 def stop_building_tables(site: CurrentSite) -> None:
     """Stop the build. The next one goes on from the tables that it finished."""
     site.table_builds.stop()

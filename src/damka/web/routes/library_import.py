@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from tempfile import TemporaryFile
 from typing import IO, Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
+from damka.api.library import MAX_UPLOAD_BYTES, ImportOptions
+from damka.api.routing import InQuery, Router
 from damka.app.importing import ImportReport, Options
 from damka.app.views import Problem
 
@@ -19,12 +20,11 @@ from ..body_limit import body_limit
 from ..dependencies import CurrentApp, CurrentProfile
 from ..errors import ApiError, api_error
 from ..import_process import import_file
+from ..mounting import RAW_BODY
 from ..pulse import PULSE_HEADER
-from ..requests import RAW_BODY, CollectionName, Schema
 
-router = APIRouter(prefix="/library", tags=["library"])
+router = Router("library", "/library")
 
-MAX_UPLOAD_BYTES = 200 * 2**20
 STALL_SECONDS = 60
 WATCHED_STALL_SECONDS = 4
 """For a client that watches its connection, and so has given up by then and is trying again."""
@@ -34,14 +34,6 @@ MAX_AT_ONCE = 4
 _REPORT = TypeAdapter(ImportReport)
 _importing: set[tuple[int, int]] = set()
 """The imports that this process is running, by app and profile."""
-
-
-class ImportOptions(Schema):
-    encoding: str | None = Field(None, max_length=40, description="Detected if not given.")
-    keep_partial: bool = Field(False, description="Store bad games too, up to their bad move.")
-    confirmed: bool = Field(False, description="Store the good games even if most games fail.")
-    ask_encoding: bool = Field(False, description="Store nothing if `encoding` is in doubt.")
-    collection: CollectionName = Field("", description="For the new games. Empty: your own.")
 
 
 class JsonLines(StreamingResponse):
@@ -63,13 +55,15 @@ async def _turn(profile: CurrentProfile, app: CurrentApp) -> AsyncIterator[ExitS
 
 @router.post(
     "/import",
-    response_class=JsonLines,
-    responses={200: {"model": ImportReport, "description": "One report on each line."}},
-    openapi_extra={"requestBody": RAW_BODY, **body_limit(MAX_UPLOAD_BYTES)},
+    for_fastapi={
+        "response_class": JsonLines,
+        "responses": {200: {"model": ImportReport, "description": "One report on each line."}},
+        "openapi_extra": {"requestBody": RAW_BODY, **body_limit(MAX_UPLOAD_BYTES)},
+    },
 )
 async def import_games(
     request: Request,
-    options: Annotated[ImportOptions, Query()],
+    options: InQuery[ImportOptions],
     profile: CurrentProfile,
     app: CurrentApp,
     cleanup: Annotated[ExitStack, Depends(_turn)],
@@ -81,7 +75,7 @@ async def import_games(
     # A file with no name goes with the process, however that ends.
     file = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
     await _receive(request, file)
-    importer = import_file(app, profile, file, Options(**options.model_dump()))
+    importer = import_file(app, profile, file, Options(**vars(options)))
     reports = cleanup.enter_context(closing(importer))
     # A file that is no PDN at all fails at the first step, while a status can still say so.
     first = await run_in_threadpool(next, reports)
@@ -119,6 +113,4 @@ async def _lines(
 
 
 def _line(report: ImportReport, error: Problem | None = None) -> str:
-    is_last = error or report.stage in ("asking", "done")
-    told = replace(report, error=error) if is_last else replace(report, problems=[], warnings=[])
-    return _REPORT.dump_json(told).decode() + "\n"
+    return _REPORT.dump_json(report.as_told(error)).decode() + "\n"

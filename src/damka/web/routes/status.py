@@ -2,25 +2,15 @@
 
 import os
 
-from fastapi import APIRouter
-
 import damka
-from damka.app.views import View
-from damka.engine.engine import MAX_THREADS
+from damka.api.routing import Router
+from damka.api.status import StatusView
+from damka.engine.limits import MAX_THREADS
 from damka.rules import RULE_SETS
 
 from ..dependencies import CurrentSite
-from ..kernels import KernelStatus
 
-router = APIRouter(tags=["status"])
-
-
-class StatusView(View):
-    version: str
-    public: bool
-    engine: dict[str, KernelStatus]
-    cores: int | None
-    """Of a local server, whose analysis may use them all."""
+router = Router("status")
 
 
 @router.get("/status")

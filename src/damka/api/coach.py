@@ -1,16 +1,16 @@
 """Questions to the coach: about any move, and about its ideas."""
 
-from fastapi import APIRouter
-
 from damka.app import analysis, computer, ideas
+from damka.app.context import App
 from damka.app.ideas import IdeaView, RecurringError
 from damka.app.views import Variant, VerdictView
+from damka.store.profiles import Profile
 
-from ..dependencies import CurrentApp, CurrentProfile
-from ..requests import GameId, MoveText, PositionQuery
+from .requests import GameId, MoveText, PositionQuery
 from .reviews import OtherMove
+from .routing import Router
 
-router = APIRouter(prefix="/coach", tags=["coach"])
+router = Router("coach", "/coach")
 
 
 class MoveQuery(PositionQuery):
@@ -18,14 +18,14 @@ class MoveQuery(PositionQuery):
 
 
 @router.post("/verdicts")
-def judge_move(query: MoveQuery, app: CurrentApp, profile: CurrentProfile) -> VerdictView:
+def judge_move(query: MoveQuery, app: App, profile: Profile) -> VerdictView:
     """The verdict on any move in a position, with its reason. Nothing is stored."""
     return analysis.verdict(app, profile, query.board(), query.move)
 
 
 @router.post("/games/{game_id}/verdicts")
 def judge_move_in_game(
-    game_id: GameId, other: OtherMove, app: CurrentApp, profile: CurrentProfile
+    game_id: GameId, other: OtherMove, app: App, profile: Profile
 ) -> VerdictView:
     """The same for a move of your game, played or not. A running game is then not rated."""
     return computer.why_not(app, profile, game_id, other.number, other.move)
@@ -38,8 +38,6 @@ def list_ideas(variant: Variant) -> list[IdeaView]:
 
 
 @router.get("/errors")
-def list_recurring_errors(
-    variant: Variant, app: CurrentApp, profile: CurrentProfile
-) -> list[RecurringError]:
+def list_recurring_errors(variant: Variant, app: App, profile: Profile) -> list[RecurringError]:
     """The causes that keep coming back in the profile's coached and reviewed games."""
     return ideas.recurring(app, profile, variant)

@@ -1,17 +1,16 @@
 """The rules, for a client that has none of its own."""
 
-from fastapi import APIRouter
-from pydantic import Field
-
 from damka.app.views import ReplayView, replay_view
 
-from ..requests import MoveText, PositionQuery
+from .requests import MoveText, PositionQuery
+from .routing import Router
+from .schema import field
 
-router = APIRouter(tags=["position"])
+router = Router("position")
 
 
 class PositionRequest(PositionQuery):
-    move: MoveText | None = Field(None, description="One more move, in any notation.")
+    move: MoveText | None = field(None, description="One more move, in any notation.")
 
 
 @router.post("/position")

@@ -1,9 +1,6 @@
 """What many routes take, with its limits."""
 
-from typing import Annotated, Any
-
-from fastapi import Path
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
+from typing import Annotated
 
 from damka import pdn
 from damka.app import trees
@@ -13,13 +10,12 @@ from damka.rules import DEFAULT_VARIANT, Board
 from damka.rules.replay import replay
 from damka.store.tables import NAME_LENGTH
 
+from .schema import Limits, Schema, field
+
 HALF_MOVES = 2000
 LONGEST_ATTEMPT = 400
 TEXT_BYTES = 2 * MAX_GAME_CHARS
 TREE_BYTES = TEXT_BYTES + 50 * trees.MOST_MOVES
-RAW_BODY = {
-    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-}
 
 PUZZLE_ID = "^[a-z2-7]{1,16}$"
 _NAME = r"^[^\x00-\x1f\x7f]*$"
@@ -29,36 +25,15 @@ PATTERNS = {
 }
 """What to tell somebody whose text does not fit a pattern."""
 
-GameId = Annotated[str, Path(max_length=64)]
-Fen = Annotated[str, StringConstraints(max_length=1000)]
-MoveText = Annotated[str, StringConstraints(max_length=200)]
-Prose = Annotated[str, StringConstraints(max_length=MAX_GAME_CHARS)]
+GameId = Annotated[str, Limits(max_length=64)]
+Fen = Annotated[str, Limits(max_length=1000)]
+MoveText = Annotated[str, Limits(max_length=200)]
+Prose = Annotated[str, Limits(max_length=MAX_GAME_CHARS)]
 Name = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=_NAME),
+    Limits(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=_NAME),
 ]
-CollectionName = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=80, pattern=_NAME)
-]
-
-
-class Schema(BaseModel):
-    """The base of what routes take."""
-
-    model_config = ConfigDict(allow_inf_nan=False)
-
-    @field_validator("*")
-    @classmethod
-    def _storable(cls, value: Any) -> Any:
-        """PostgreSQL cannot hold a NUL, and UTF-8 cannot hold half of a surrogate pair."""
-        if isinstance(value, str):
-            if "\0" in value:
-                raise ValueError("text may not hold a NUL character")
-            value.encode()
-        elif isinstance(value, list | dict):
-            for item in [*value, *value.values()] if isinstance(value, dict) else value:
-                cls._storable(item)
-        return value
+CollectionName = Annotated[str, Limits(strip_whitespace=True, max_length=80, pattern=_NAME)]
 
 
 class Setup(Schema):
@@ -72,37 +47,37 @@ class Setup(Schema):
 class PositionQuery(Setup):
     """A position with its history, which repetitions and draw counts depend on."""
 
-    moves: list[MoveText] = Field(default=[], max_length=HALF_MOVES)
+    moves: list[MoveText] = field([], max_length=HALF_MOVES)
 
     def board(self) -> Board:
         return replay(self.variant, self.fen, self.moves)
 
 
 class Attempt(Schema):
-    moves: list[MoveText] = Field(
+    moves: list[MoveText] = field(
         default=[], max_length=LONGEST_ATTEMPT, description="All that both sides have played."
     )
 
 
 class TreeMove(Schema):
-    ply: int = Field(
+    ply: int = field(
         ge=1,
         le=MAX_HALF_MOVES,
         description="It follows the last move before it whose `ply` is one less.",
     )
     text: MoveText
-    mark: str = Field("", max_length=18)
-    nags: list[Annotated[int, Field(ge=0, lt=10**9)]] = Field([], max_length=1000)
+    mark: str = field("", max_length=18)
+    nags: list[Annotated[int, Limits(ge=0, lt=10**9)]] = field([], max_length=1000)
     comment: Prose = ""
     comment_before: Prose = ""
 
 
 class GameTree(Setup):
-    first_number: int = Field(1, ge=1, le=10**9)
-    tags: dict[Prose, Prose] = Field({}, max_length=10_000)
-    result: Result | None = Field(None, description="Overrules a `Result` tag that says otherwise.")
-    comment: Prose = Field("", description="Stands before the first move.")
-    moves: list[TreeMove] = Field(
+    first_number: int = field(1, ge=1, le=10**9)
+    tags: dict[Prose, Prose] = field({}, max_length=10_000)
+    result: Result | None = field(None, description="Overrules a `Result` tag that says otherwise.")
+    comment: Prose = field("", description="Stands before the first move.")
+    moves: list[TreeMove] = field(
         [], max_length=trees.MOST_MOVES, description="Depth first, the main line before variations."
     )
 
@@ -110,7 +85,7 @@ class GameTree(Setup):
         """Raises the rules' errors for a bad position or move."""
         game = pdn.Game(self.variant, self.fen, self.tags)
         game.first_number, game.root.comment = self.first_number, self.comment
-        if "result" in self.model_fields_set and game.result != self.result:
+        if "result" in self.given and game.result != self.result:
             game.set_result(self.result)
         trees.add_moves(game, (trees.NotedMove(**vars(move)) for move in self.moves))
         return game

@@ -1,21 +1,21 @@
 """Game review."""
 
-from fastapi import APIRouter
-from pydantic import Field
-
 from damka.app import reviews
+from damka.app.context import App
 from damka.app.reviews import KeptMistakes, ReviewProgress, ReviewView
 from damka.app.views import VerdictView
 from damka.rules import Color
+from damka.store.profiles import Profile
 
-from ..dependencies import CurrentApp, CurrentProfile
-from ..requests import GameId, MoveText, Schema
+from .requests import GameId, MoveText
+from .routing import Router
+from .schema import Schema, field
 
-router = APIRouter(prefix="/reviews", tags=["reviews"])
+router = Router("reviews", "/reviews")
 
 
 class OtherMove(Schema):
-    number: int = Field(ge=1, le=100_000, description="The half-move to replace, from 1.")
+    number: int = field(ge=1, le=100_000, description="The half-move to replace, from 1.")
     move: MoveText
 
 
@@ -24,14 +24,14 @@ class SideChoice(Schema):
 
 
 @router.get("/{game_id}")
-def get_review(game_id: GameId, app: CurrentApp, profile: CurrentProfile) -> ReviewView:
+def get_review(game_id: GameId, app: App, profile: Profile) -> ReviewView:
     """A game of the profile's, with as much of its review as has been made."""
     return reviews.view(app, profile, game_id)
 
 
 @router.post("/{game_id}/steps")
 def advance_review(
-    game_id: GameId, app: CurrentApp, profile: CurrentProfile, deep: bool = False
+    game_id: GameId, app: App, profile: Profile, deep: bool = False
 ) -> ReviewProgress:
     """Judge and store the next few moves. Repeat it until `done` is `total`.
 
@@ -40,15 +40,15 @@ def advance_review(
     return reviews.advance(app, profile, game_id, deep=deep)
 
 
-@router.delete("/{game_id}", status_code=204)
-def discard_review(game_id: GameId, app: CurrentApp, profile: CurrentProfile) -> None:
+@router.delete("/{game_id}", status=204)
+def discard_review(game_id: GameId, app: App, profile: Profile) -> None:
     """Forget a game's review, so that it can be made anew."""
     reviews.discard(app, profile, game_id)
 
 
 @router.post("/{game_id}/attempts")
 def retry_reviewed_move(
-    game_id: GameId, other: OtherMove, app: CurrentApp, profile: CurrentProfile
+    game_id: GameId, other: OtherMove, app: App, profile: Profile
 ) -> VerdictView:
     """Judge another move in place of one that was played. Nothing is stored."""
     return reviews.retry(app, profile, game_id, other.number, other.move)
@@ -56,7 +56,7 @@ def retry_reviewed_move(
 
 @router.post("/{game_id}/mistakes")
 def keep_reviewed_mistakes(
-    game_id: GameId, side: SideChoice, app: CurrentApp, profile: CurrentProfile
+    game_id: GameId, side: SideChoice, app: App, profile: Profile
 ) -> KeptMistakes:
     """Make puzzles of one side's mistakes, in a game that does not say which side was yours."""
     return reviews.keep_mistakes(app, profile, game_id, side.color)

@@ -2,23 +2,23 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
-from pydantic import Field
-
 from damka.app import openings, repertoires
+from damka.app.context import App
 from damka.app.openings import OpeningList, OpeningPage
 from damka.app.repertoires import Drill, DrillAnswer, RepertoireView
 from damka.rules import Color
+from damka.store.profiles import Profile
 
-from ..dependencies import CurrentApp, CurrentProfile
-from ..requests import Fen, GameId, MoveText, Schema
+from .requests import Fen, GameId, MoveText
+from .routing import Router
+from .schema import Limits, Schema, field
 
-router = APIRouter(tags=["openings"])
+router = Router("openings")
 
 
 class DrilledMove(Schema):
     fen: Fen
-    move: MoveText | None = Field(None, description="Without one, you give up.")
+    move: MoveText | None = field(None, description="Without one, you give up.")
 
 
 @router.get("/openings")
@@ -28,19 +28,17 @@ def list_openings() -> list[OpeningList]:
 
 
 @router.get("/openings/{opening_id}")
-def get_opening(opening_id: Annotated[str, Path(max_length=64)]) -> OpeningPage:
+def get_opening(opening_id: Annotated[str, Limits(max_length=64)]) -> OpeningPage:
     return openings.page(opening_id)
 
 
 @router.get("/repertoires")
-def list_repertoires(app: CurrentApp, profile: CurrentProfile) -> list[RepertoireView]:
+def list_repertoires(app: App, profile: Profile) -> list[RepertoireView]:
     return repertoires.listed(app, profile)
 
 
 @router.put("/repertoires/{game_id}/{color}")
-def add_repertoire(
-    game_id: GameId, color: Color, app: CurrentApp, profile: CurrentProfile
-) -> RepertoireView:
+def add_repertoire(game_id: GameId, color: Color, app: App, profile: Profile) -> RepertoireView:
     """Begin to drill a game of your library, with its variations, for one side."""
     return repertoires.add(app, profile, game_id, color)
 
@@ -49,9 +47,9 @@ def add_repertoire(
 def get_drill(
     game_id: GameId,
     color: Color,
-    app: CurrentApp,
-    profile: CurrentProfile,
-    after: Annotated[int | None, Query(ge=0, le=10**6)] = None,
+    app: App,
+    profile: Profile,
+    after: Annotated[int | None, Limits(ge=0, le=10**6)] = None,
 ) -> Drill:
     """The first position that is due. With `after`, the one after that number, due or not."""
     return repertoires.drill(app, profile, game_id, color, after)
@@ -59,15 +57,13 @@ def get_drill(
 
 @router.post("/repertoires/{game_id}/{color}/answers")
 def answer_drill(
-    game_id: GameId, color: Color, sent: DrilledMove, app: CurrentApp, profile: CurrentProfile
+    game_id: GameId, color: Color, sent: DrilledMove, app: App, profile: Profile
 ) -> DrillAnswer:
     """Judge a move, and set when its position comes back. It is safe to repeat."""
     return repertoires.answer(app, profile, game_id, color, sent.fen, sent.move)
 
 
-@router.delete("/repertoires/{game_id}/{color}", status_code=204)
-def remove_repertoire(
-    game_id: GameId, color: Color, app: CurrentApp, profile: CurrentProfile
-) -> None:
+@router.delete("/repertoires/{game_id}/{color}", status=204)
+def remove_repertoire(game_id: GameId, color: Color, app: App, profile: Profile) -> None:
     """Stop drilling it. The game stays in your library."""
     repertoires.remove(app, profile, game_id, color)
