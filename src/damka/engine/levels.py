@@ -36,7 +36,7 @@ LADDER = {
         Level(8, nodes=600, misjudgement=13, sight=10.5, finishing_nodes=20_000),
         Level(9, nodes=1_400, misjudgement=9, sight=12.5, finishing_nodes=200_000),
         Level(10, nodes=4_500, misjudgement=5, sight=15, finishing_nodes=200_000),
-        Level(11, nodes=20_000, misjudgement=2, finishing_nodes=200_000),
+        Level(11, nodes=11_000, misjudgement=3, finishing_nodes=200_000),
         Level(12, time=1.0),
     )
 }
