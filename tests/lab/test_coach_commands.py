@@ -28,9 +28,9 @@ def test_a_fitted_curve_repeats_and_leaves_the_other_board_alone(damka_cli, tmp_
 
 
 def test_agreement_counts_misses_and_false_alarms():
-    pairs = ["blunder blunder", "mistake blunder", "good blunder", "mistake good", "best best"]
+    pairs = ["blunder blunder", "mistake blunder", "good blunder", "blunder good", "best best"]
     found = Agreement.of(Comparison("", "", *pair.split()) for pair in pairs)
-    assert astuple(found) == (5, 3, 3, 1, 2, 2, 1)
+    assert astuple(found) == (5, 3, 1, 3, 1, 2, 1, 2, 1)
     thinned = Agreement.of([Comparison("", "", "good", "blunder", weight=8)])
     assert (thinned.sampled_blunders, thinned.blunders) == (1, 8)
 

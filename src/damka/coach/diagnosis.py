@@ -25,6 +25,9 @@ SAMPLE = 4
 """How many half-moves are shown of a line that has no point."""
 ADVANTAGE = 0.6
 """With fewer winning chances than these a side has no advantage that it could miss."""
+RUIN = 120
+"""A fall of the score by this much is a loss of material, even if it comes after the line's end."""
+_LAST_MOVES = 4
 CHECKS = (
     endings.long_diagonal,
     causes.spare_moves,
@@ -75,6 +78,14 @@ class Diagnosis:
             g for g in answer.lasting_gains() if self.cost >= A_MAN and g.choices <= MOST_CHOICES
         ]
         return next(filter(self._costs, distant or tellable_gains(answer)), None)
+
+    def loses_material(self) -> bool:
+        """Whether the move costs a man that the best one keeps, at once or in the long run."""
+        punishment, (bad, good) = self.punishment(), self.suffered
+        if punishment and punishment.gain.worth > 0:
+            return True
+        bad_end, good_end = (each.lost_from(EXPLAINED - _LAST_MOVES) for each in (bad, good))
+        return bad_end > max(good_end, 0) or (bad.score < 0 and self.cost >= RUIN)
 
     def explained(self, verdict: Verdict) -> Verdict:
         """The verdict on an error, with its cause and the lines that show it."""

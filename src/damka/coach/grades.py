@@ -32,18 +32,22 @@ A_MAN = 75
 """A change of score that is about a man's worth."""
 CHEAPEST_MAN = 40
 """The least that a man lost for nothing costs: on a full board the engine counts it for little."""
+MARGIN = 10
+"""A lost man is given this much more weight than the search gives it, as a longer one would."""
 EQUAL = 2
 """Scores this close are the same."""
 
 
-def grade_of(rules: RuleSet, best: int, played: int, *, loses_material: bool = False) -> Grade:
+def grade_of(
+    rules: RuleSet, best: int, played: int, *, loses_material: bool = False, margin: int = MARGIN
+) -> Grade:
     """The grade of a move, from its score and that of the best move."""
     if best - played <= EQUAL:
         return "best"
     if is_decided(rules, best, played):
         return "good"
     # A man is a man, also where the curve is flat, as it is for a side that is one up or down.
-    if loses_material and best - played >= CHEAPEST_MAN:
+    if loses_material and best - played + margin >= CHEAPEST_MAN:
         is_open = winning_chances(rules, max(-best, played)) < NEARLY_CERTAIN
         return "blunder" if is_open else "inaccuracy"
     loss = winning_chances(rules, best) - winning_chances(rules, played)

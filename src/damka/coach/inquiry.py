@@ -106,6 +106,10 @@ class Inquiry:
         later = (lost for point, lost in self._deficits.items() if point >= at)
         return next(later, next(reversed(self._deficits.values()), 0))
 
+    def lost_from(self, at: int) -> int:
+        """How many pieces the victim is down then, and stays down for the next few half-moves."""
+        return min(self.lost_by(later) for later in range(at, at + PROOF - 1))
+
     def losses(self) -> Iterator[int]:
         """The points at which the victim has just lost pieces that it does not get back."""
         before, deficits, proof = 0, self._deficits, self._proof(self.score)

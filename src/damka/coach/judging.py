@@ -56,8 +56,7 @@ def graded(
     if not looks_wrong(board, best, chosen):
         return verdict, None
     diagnosis = Diagnosis(searches, board, best, chosen)
-    punishment = diagnosis.punishment()
-    loses_material = punishment is not None and punishment.gain.worth > 0
+    loses_material = diagnosis.loses_material()
     grade = grade_of(board.rules, best.score, chosen.score, loses_material=loses_material)
     return (replace(verdict, grade=grade), diagnosis) if grade in ERRORS else (verdict, None)
 

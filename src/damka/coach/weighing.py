@@ -6,7 +6,7 @@ from damka.engine.interface import Line
 from damka.rules import Board, Move
 
 from .chances import winning_chances
-from .grades import EQUAL, ERRORS, SERIOUS, grade_of
+from .grades import EQUAL, ERRORS, SERIOUS, grade_of, is_decided
 from .searches import USUAL, Searches
 
 FIRST_LOOK = 0.5
@@ -15,6 +15,8 @@ SECOND_LOOK = 3
 """How many times the usual nodes are spent on a move that is in doubt."""
 DOUBT = 0.04
 """The loss of winning chances that puts it in doubt. A deep error first shows as a small one."""
+DOUBTFUL_COST = 20
+"""The same as a score, for a side that is so far ahead or behind that its chances hardly move."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def weigh(
     lines, rivals = top, [line.moves[0] for line in top if line.moves[0] != played]
     if len(rivals) == len(top):
         lines = searches.compare(board, [rivals[0], played], FIRST_LOOK)
-    if _is_doubtful(board, lines[0], line_of_played(lines)):
+    if is_doubtful(board, lines[0], line_of_played(lines)):
         lines = searches.compare(board, [rivals[0], played], SECOND_LOOK)
     best, chosen = lines[0], line_of_played(lines)
     return chosen if best.score - chosen.score <= EQUAL else best, chosen
@@ -65,9 +67,11 @@ def stands_out(board: Board, top: tuple[Line, ...]) -> bool:
     return len(top) > 1 and grade_of(board.rules, top[0].score, top[1].score) in SERIOUS
 
 
-def _is_doubtful(board: Board, best: Line, chosen: Line) -> bool:
+def is_doubtful(board: Board, best: Line, chosen: Line) -> bool:
+    """Whether a longer search may well find the move to be an error."""
     before, after = (winning_chances(board.rules, line.score) for line in (best, chosen))
-    return before - after >= DOUBT or looks_wrong(board, best, chosen)
+    is_open = not is_decided(board.rules, best.score, chosen.score)
+    return before - after >= DOUBT or (is_open and best.score - chosen.score >= DOUBTFUL_COST)
 
 
 def _key(board: Board) -> tuple[object, ...]:

@@ -83,11 +83,14 @@ def verdicts(
         differences = [each._asdict() for each in sorted(compared) if each.given != each.true]
         print_json(asdict(found) | {"differences": differences})
         return
-    print(f"{found.moves} moves, of which {found.sampled_blunders} are blunders")
+    print(f"{found.moves} moves, of which {found.sampled_blunders} are blunders", end=", ")
+    print(f"and {found.sampled_caught} of those were called so")
     print(f"They stand for {found.blunders} blunders and {found.sound} sound moves")
+    called = found.called_blunders + found.overcalled
     for name, part, whole in (
         ("Blunders called blunders", found.called_blunders, found.blunders),
         ("Blunders called a mistake or worse", found.called_mistakes_or_worse, found.blunders),
+        ("Called blunders, and are less", found.overcalled, called),
         ("Sound moves called a mistake or worse", found.false_alarms, found.sound),
     ):
         print(f"{name}: {part} ({part / max(whole, 1):.1%})")
