@@ -15,7 +15,7 @@ from damka.coach.texts import Text, in_both
 from damka.engine.interface import Analysis, Ending, Searcher
 from damka.engine.results import move_endings
 from damka.rules import Board
-from damka.rules.fen import write_fen
+from damka.rules.replay import board_at
 from damka.store.profiles import Profile
 
 from .context import App, Task
@@ -93,7 +93,7 @@ def threat(app: App, profile: Profile, board: Board) -> PassedTurn:
 
     Unlike the coach's warning, this also tells of a threat that cannot be met.
     """
-    turned = Board(board.variant, write_fen(board.rules.geometry, passed(board.position)))
+    turned = board_at(board.rules, passed(board.position))
     if not turned.legal_moves:
         return PassedTurn(text=None, line=[])
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from damka.rules import Board, Move
 from damka.rules.fen import write_fen
 from damka.rules.movegen import capture_routes
+from damka.rules.replay import board_at
 
 from .diagnosis import EXPLAINED, tellable_gains
 from .grades import CHEAPEST_MAN, DECIDED
@@ -76,7 +77,7 @@ def threat(
 def _threatened(searches: Searches, board: Board, score: int) -> Variation | None:
     if capture_routes(board.rules, board.position) or score <= -DECIDED:
         return None
-    turned = Board(board.variant, write_fen(board.rules.geometry, passed(board.position)))
+    turned = board_at(board.rules, passed(board.position))
     if not turned.legal_moves:
         return None
     best = searches.best(turned)

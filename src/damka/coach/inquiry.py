@@ -7,8 +7,8 @@ from math import ceil
 
 from damka.engine.interface import Line
 from damka.rules import Board, Color, Move, Position, RuleSet, Square, opponent
-from damka.rules.fen import write_fen
 from damka.rules.movegen import legal_moves
+from damka.rules.replay import board_at
 
 from .lines import PROOF, Variation, passed
 from .patterns import is_sacrifice
@@ -139,9 +139,7 @@ class Inquiry:
 
     def after_pass(self, at: int) -> tuple[int, Variation] | None:
         """The victim's score and the other side's line, if the victim could leave out its move."""
-        turned = Board(
-            self.board.variant, write_fen(self.rules.geometry, passed(self.position(at)))
-        )
+        turned = board_at(self.rules, passed(self.position(at)))
         if not turned.legal_moves:
             return None
         best = self.searches.compare(turned, turned.legal_moves, _GLANCE, lines=1)[0]

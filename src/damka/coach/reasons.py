@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from damka.rules import Board, Move, Square
-from damka.rules.fen import write_fen
-from damka.rules.replay import replay
+from damka.rules.replay import board_at, replay
 
 from .lines import passed
 
@@ -70,7 +69,7 @@ class Merit:
     def start(self, board: Board, move: Move) -> Board:
         """The position before the move or after it, with the side that threatens to move."""
         position = board.position if self.kind == "meets" else board.position.after(move)
-        return Board(board.variant, write_fen(board.rules.geometry, passed(position)))
+        return board_at(board.rules, passed(position))
 
     def to_json(self) -> dict[str, Any]:
         return {"kind": self.kind, "threat": texts_of(self.threat)}

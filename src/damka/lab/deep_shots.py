@@ -15,8 +15,9 @@ from damka.engine.native.loader import load, new_state
 from damka.engine.weights import Weights, shipped, shipped_file
 from damka.files import write_atomically
 from damka.rules import Board, Move, Position, rule_set
+from damka.rules.replay import board_at
 
-from .mining.shots import Shot, board_at
+from .mining.shots import Shot
 from .pool import Pool
 from .training import selfplay
 

@@ -10,8 +10,7 @@ from damka.engine.endgames.material import Material, pairs
 from damka.engine.results import Ending, move_endings
 from damka.engine.scores import half_moves_to_end
 from damka.rules import Board, FenError, Position, RuleSet
-
-from .mining.shots import board_at
+from damka.rules.replay import board_at
 
 Probe = Callable[[Board], Ending | None]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from damka.rules import Board, Move, Position, RuleSet
-from damka.rules.fen import write_fen
+from damka.rules.replay import board_at
 
 
 class Node:
@@ -46,7 +46,7 @@ class Node:
 
     def add(self, move: Move | str) -> "Node":
         """The child that a move leads to, added last if it is new. The move is checked."""
-        board = Board(self.rules.name, write_fen(self.rules.geometry, self.position))
+        board = board_at(self.rules, self.position)
         played = board.push(move)
         for child in self.children:
             if child.move == played:
@@ -67,7 +67,7 @@ class Node:
         while node.parent and node.move:
             moves.append(node.move)
             node = node.parent
-        board = Board(self.rules.name, write_fen(self.rules.geometry, node.position))
+        board = board_at(self.rules, node.position)
         for move in reversed(moves):
             board.push(move)
         return board

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from .board import Board
+from .fen import write_fen
 from .move import Move
 from .position import Position
+from .ruleset import RuleSet
 
 
 def replay(variant: str, fen: str | None, moves: Iterable[Move | str]) -> Board:
@@ -13,6 +15,11 @@ def replay(variant: str, fen: str | None, moves: Iterable[Move | str]) -> Board:
     for move in moves:
         board.push(move)
     return board
+
+
+def board_at(rules: RuleSet, position: Position) -> Board:
+    """A new board that starts from a position, with no history."""
+    return Board(rules.name, write_fen(rules.geometry, position))
 
 
 def boards_before_moves(game: Board) -> Iterator[Board]:

@@ -18,11 +18,12 @@ from damka.learn.puzzles.themes import ENDING_IDEAS
 from damka.rules import Board, Geometry, Position, RuleSet, Square
 from damka.rules.fen import read_fen
 from damka.rules.movegen import capture_routes
+from damka.rules.replay import board_at
 
 from .endings import Tables, puzzle_at
 from .proving import Proof, prove
 from .selection import Originals
-from .shots import Shot, board_at, shots_in
+from .shots import Shot, shots_in
 from .standards import MARGIN, SAME_START, WINNING
 from .tagging import tags
 

@@ -20,9 +20,9 @@ from damka.learn.puzzles.puzzle import Puzzle
 from damka.learn.puzzles.themes import ENDING, SAVED_DRAW
 from damka.rules import Board, Move, Position, RuleSet, rule_set
 from damka.rules.movegen import capture_routes, legal_moves
+from damka.rules.replay import board_at
 
 from .proving import Proof
-from .shots import board_at
 from .standards import LONGEST_ENDING, MARGIN, SLOWEST_LOSS
 from .tagging import tags
 

@@ -20,9 +20,10 @@ from damka.lab.training import selfplay
 from damka.lab.training.selfplay import Rows
 from damka.rules import Position, RuleSet, rule_set
 from damka.rules.movegen import capture_routes, legal_moves, quiet_moves
+from damka.rules.replay import board_at
 
 from .proving import Proof, prove, prove_defence
-from .shots import Shot, board_at, shots_in, shots_in_rows
+from .shots import Shot, shots_in, shots_in_rows
 from .standards import FEW_PIECES, NOT_WINNING, WINNING
 
 _GAME_NODES = (1, 1, 30, 1, 60)

@@ -12,9 +12,9 @@ from damka.coach.lines import Variation
 from damka.learn.puzzles.path import PLACES, STAGES
 from damka.learn.puzzles.puzzle import Puzzle
 from damka.rules import Position
+from damka.rules.replay import board_at
 
 from .proving import Proof
-from .shots import board_at
 from .standards import FEW_PIECES, IDEA_OF_ENDING, SAME_START
 
 _OF_EACH_THEME = 45

@@ -10,7 +10,6 @@ from damka.engine.native.state import BY_MATERIAL
 from damka.engine.packing import bitboards, packed
 from damka.lab.training.selfplay import Rows
 from damka.rules import Board, Move, Position, RuleSet
-from damka.rules.fen import write_fen
 
 from .standards import LONGEST
 
@@ -40,7 +39,3 @@ def shots_in_rows(rules: RuleSet, rows: Rows) -> Rows:
 def shots_in(rules: RuleSet, positions: Sequence[Position]) -> list[Shot]:
     rows = np.array([bitboards(each) for each in positions], np.int64).reshape(-1, 4)
     return [Shot(*found) for found in shots_in_rows(rules, rows).tolist()]
-
-
-def board_at(rules: RuleSet, position: Position) -> Board:
-    return Board(rules.name, write_fen(rules.geometry, position))
