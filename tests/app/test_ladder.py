@@ -2,7 +2,17 @@
 
 import pytest
 
-from damka.app import accounts, computer, expiry, game_changes, games, ladder, library, progress
+from damka.app import (
+    accounts,
+    computer,
+    expiry,
+    game_changes,
+    games,
+    ladder,
+    library,
+    progress,
+    reviews,
+)
 from damka.app.context import Task
 from damka.coach import Verdict
 from damka.play import actions
@@ -118,7 +128,21 @@ def coachs_pause(sitting):
     sitting.do(games.answer_pause, "continue")
 
 
-@pytest.mark.parametrize("give_help", [hint, warning, take_back, resumption, coachs_pause])
+def analysis(sitting):
+    sitting.play("c3-d4").do(library.open_game)
+
+
+def review(sitting):
+    sitting.play("c3-d4").do(reviews.advance)
+
+
+def retry(sitting):
+    sitting.play("c3-d4").do(reviews.retry, 1, "a3-b4")
+
+
+@pytest.mark.parametrize(
+    "give_help", [hint, warning, take_back, resumption, coachs_pause, analysis, review, retry]
+)
 def test_a_win_with_help_does_not_count(app, anna, give_help):
     sitting = Sitting(app, anna, level="master", coach=give_help is coachs_pause)
     assert sitting.do(games.view).rated
@@ -129,6 +153,13 @@ def test_a_win_with_help_does_not_count(app, anna, give_help):
     assert not any(each.wins + each.losses for each in progress.view(app, anna, "russian").levels)
     assert sitting.do(games.view).outcome.winner == "white"
     assert games.view(app, anna, sitting.do(games.rematch).rematch_id).rated
+
+
+def test_a_finished_game_stays_rated_on_the_analysis_board(app, anna):
+    sitting = finish(app, anna, "level-1", won=True)
+    sitting.do(library.open_game)
+    assert sitting.do(games.view).rated
+    assert beaten(app, anna) == ["level-1"]
 
 
 def test_a_coached_game_counts_if_the_coach_never_stopped_it(app, anna):

@@ -94,7 +94,7 @@ def accepts_draw(task: Task, board: Board, computer: Color) -> bool:
 def hint(app: App, profile: Profile, game_id: str) -> HintView:
     board, prepared = _board_to_advise_on(app, profile, game_id), app.prepared.get(game_id)
     found = app.search(lambda s: advice.hint(board, s, prepared), board.variant, profile.id)
-    note_help(app, game_id)
+    game_changes.note_help(app, game_id)
     (move,) = line_view(board, [found.move])
     return HintView(idea=found.steps.idea, square=move.path[0], move=move, steps=list(found.steps))
 
@@ -104,7 +104,7 @@ def threat(app: App, profile: Profile, game_id: str) -> ThreatView | None:
     found = app.search(lambda s: advice.threat(board, s, prepared), board.variant, profile.id)
     if found is None:
         return None
-    note_help(app, game_id)
+    game_changes.note_help(app, game_id)
     return ThreatView(text=found.text, line=line_view(Board(board.variant, found.fen), found.line))
 
 
@@ -119,12 +119,8 @@ def why_not(app: App, profile: Profile, game_id: str, number: int, move: str) ->
     question = partial(verdict_on, board, board.parse(move))
     found = search_in_full(app, profile, game.variant, question)
     if not game.outcome:
-        note_help(app, game_id)
+        game_changes.note_help(app, game_id)
     return verdict_view(number, found, personal=board.turn == side)
-
-
-def note_help(app: App, game_id: str) -> None:
-    game_changes.change(app, game_id, lambda game, _: coaching.note_help(game))
 
 
 def _board_to_advise_on(app: App, profile: Profile, game_id: str) -> Board:

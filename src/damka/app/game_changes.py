@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from damka.errors import NotFoundError
-from damka.play import actions
+from damka.play import actions, coaching
 from damka.play.game import Game
 from damka.store import games, library
 from damka.store.games import StoredGame
@@ -66,6 +66,11 @@ def change_if_latest(app: App, before: Game, step: Step) -> Game | None:
     if sequel:
         app.announce(sequel)
     return game
+
+
+def note_help(app: App, game_id: str) -> None:
+    """The player has had the engine's help, so a game in progress is no longer rated."""
+    change(app, game_id, lambda game, _: coaching.note_help(game))
 
 
 def _find(app: App, game_id: str, even_deleted: bool = False) -> StoredGame:

@@ -14,7 +14,7 @@ from damka.store.profiles import Profile
 from damka.store.search import Matches, Query
 from damka.store.search_keys import folded
 
-from . import openings, repertoire_cards
+from . import game_changes, openings, repertoire_cards
 from .context import App
 from .game_texts import pdn_of, rows_of, text_fingerprint
 from .openings import OpeningName
@@ -159,8 +159,16 @@ def find_to_study(app: App, profile: Profile, game_id: str) -> Entry:
     return entry
 
 
-def open_game(app: App, profile: Profile, game_id: str) -> OpenedGame:
+def find_to_analyse(app: App, profile: Profile, game_id: str) -> Entry:
+    """The same where the engine is about to speak. In a running game that counts as help."""
     entry = find_to_study(app, profile, game_id)
+    if entry.source == "computer" and entry.result is None:
+        game_changes.note_help(app, game_id)
+    return entry
+
+
+def open_game(app: App, profile: Profile, game_id: str) -> OpenedGame:
+    entry = find_to_analyse(app, profile, game_id)
     return OpenedGame(
         id=game_id, version=entry.version, game=tree_view(next(pdn.parse(pdn_of(entry))))
     )

@@ -120,7 +120,7 @@ def advance(app: App, profile: Profile, game_id: str, *, deep: bool = False) -> 
 
     With `deep`, a deeper review takes the place of an ordinary one. It then goes on as it began.
     """
-    game = library.find_to_study(app, profile, game_id)
+    game = library.find_to_analyse(app, profile, game_id)
     known = _verdicts(app, game)
     starts_anew = deep and Review(known).nodes < DEEP_NODES
     if starts_anew:
@@ -151,7 +151,7 @@ def discard(app: App, profile: Profile, game_id: str) -> None:
 
 def retry(app: App, profile: Profile, game_id: str, number: int, move: str) -> VerdictView:
     """Judge another move in place of half-move `number`, counted from 1. Nothing is stored."""
-    game = library.find_to_study(app, profile, game_id)
+    game = library.find_to_analyse(app, profile, game_id)
     if number > game.half_moves:
         raise NotFoundError("move in the game")
     board = replay(game.variant, game.start_fen, game.moves.split()[: number - 1])
