@@ -38,6 +38,8 @@ def test_one_more_man_is_only_an_inaccuracy_when_the_game_is_nearly_lost(rules):
 def test_a_man_lost_in_the_opening_is_a_blunder_though_it_scores_little(rules):
     assert grade_of(rules, 0, -50, loses_material=True) == "blunder"
     assert grade_of(rules, 0, -25, loses_material=True) != "blunder"
+    assert grade_of(rules, 0, -35, loses_material=True) == "blunder"
+    assert grade_of(rules, 0, -35, loses_material=True, margin=0) != "blunder"
 
 
 @pytest.mark.parametrize(("best", "played"), [(-350, 9 - WIN), (WIN - 9, 350), (600, 400)])

@@ -4,8 +4,10 @@ import pytest
 
 from damka import Board, Engine, Stop
 from damka.coach import Verdict, judge
+from damka.coach.judging import graded
 from damka.coach.searches import CancelledError, Searches
-from damka.coach.weighing import prepare
+from damka.coach.weighing import is_doubtful, prepare
+from damka.engine.interface import Line
 from tests.coach.examples import HUNG_MAN, SHOT_FEN, after
 
 
@@ -158,3 +160,21 @@ def test_the_first_stored_format_stays_readable():
         "clear": true, "decided": false}"""
     verdict = Verdict.from_json(json.loads(stored))
     assert verdict.explain().startswith("Hanging piece: Black takes one man with c5:a3.")
+
+
+def scored(board, *scores):
+    return [Line(score, [move]) for score, move in zip(scores, board.legal_moves, strict=False)]
+
+
+def test_a_side_that_is_a_man_down_still_gets_a_second_look():
+    board = Board()
+    assert is_doubtful(board, *scored(board, -120, -145))
+    assert not is_doubtful(board, *scored(board, -120, -130))
+    assert not is_doubtful(board, *scored(board, -300, -400))
+
+
+@pytest.mark.parametrize(("played", "grade"), [(-300, "blunder"), (-200, "good")])
+def test_a_great_fall_is_a_blunder_though_no_line_shows_the_loss(played, grade):
+    board = Board()
+    best, chosen = scored(board, -130, played)
+    assert graded(board, (best, chosen), best, chosen, Searches(nodes=20_000))[0].grade == grade
