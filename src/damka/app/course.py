@@ -18,6 +18,7 @@ from damka.store import course as progress
 from damka.store.profiles import Profile
 from damka.store.puzzles import lock_player
 
+from . import homework_log
 from .context import App
 from .course_views import (
     ChapterView,
@@ -76,6 +77,8 @@ def answer(
     found = _ask(app, profile, lesson, lesson.answer, moves)
     if found.result in ("solved", "wrong"):
         _note(app, profile, step, lesson.exercise, quiz, solved=found.result == "solved")
+    item = homework_log.in_step(step, lesson.exercise)
+    homework_log.note_answer(app, profile, item, lesson.problem, moves, found)
     return answer_view(lesson.problem.board(moves), found)
 
 
@@ -90,6 +93,7 @@ def hint(
     lesson = _lesson(step, number)
     found = _ask(app, profile, lesson, lesson.hint, moves)
     _note(app, profile, step, lesson.exercise, quiz, solved=False)
+    homework_log.note_hint(app, profile, homework_log.in_step(step, lesson.exercise))
     return clue_view(lesson.problem.board(moves), found)
 
 
@@ -98,6 +102,7 @@ def name_squares(app: App, profile: Profile, step: Step, number: int, squares: l
     if exercise.aim != "squares" or squares != exercise.squares.split():
         raise ConflictError("The exercise does not ask for these squares.", "wrong_squares")
     _note(app, profile, step, exercise, None, solved=True)
+    homework_log.note_squares(app, profile, homework_log.in_step(step, exercise))
 
 
 def quiz_view(app: App, profile: Profile, variant: str, name: QuizName) -> QuizView:

@@ -16,7 +16,7 @@ from damka.store import games, library
 from damka.store.games import StoredGame
 from damka.store.notifications import notify
 
-from . import ladder
+from . import homework_log, ladder
 from .context import App
 
 LEASE = timedelta(seconds=5)
@@ -59,6 +59,7 @@ def change_if_latest(app: App, before: Game, step: Step) -> Game | None:
         _update_libraries(connection, *saved, before, game, now)
         if game.outcome != before.outcome:
             ladder.note_outcome(connection, game, now)
+            homework_log.note_outcome(connection, game, now)
         if sequel:
             games.add(connection, sequel, now, _due_at(sequel, now))
         notify(connection, game.id, game.version)

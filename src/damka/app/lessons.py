@@ -10,11 +10,12 @@ from sqlalchemy import Connection
 from damka.errors import ConflictError, NotFoundError
 from damka.learn.course.steps import MOST_EXERCISES
 from damka.learn.own_exercises import OwnExercise
-from damka.store import lessons
+from damka.store import homework, lessons
 from damka.store.lessons import Lesson
 from damka.store.profiles import Profile
 from damka.store.puzzles import lock_player
 
+from . import homework_log
 from .context import App
 from .lesson_views import LessonSummary, LessonView, lesson_summary, lesson_view
 from .solving import AnswerView, ClueView, answer_view, clue_view, search_in_full
@@ -26,8 +27,10 @@ MOST_LESSONS = 200
 
 
 def may_open(connection: Connection, profile: Profile, lesson: Lesson) -> bool:
-    """Who may see a lesson and solve its exercises. Only its author may change it."""
-    return lesson.profile_id == profile.id
+    """Its author may see and solve a lesson, and so may pupils who have it as homework."""
+    if lesson.profile_id == profile.id:
+        return True
+    return bool(homework.set_to(connection, profile.id, homework.with_lesson(lesson.id)))
 
 
 def own_lessons(app: App, profile: Profile) -> list[LessonSummary]:
@@ -48,6 +51,8 @@ def answer(
     """Judge the last of `moves`. Every answer to a coach's own exercise comes through here."""
     exercise = _opened_exercise(app, profile, lesson_id, exercise_id)
     found = _ask(app, profile, exercise, exercise.answer, moves)
+    item = homework_log.in_lesson(lesson_id, exercise_id)
+    homework_log.note_answer(app, profile, item, exercise.problem, moves, found)
     return answer_view(exercise.problem.board(moves), found)
 
 
@@ -56,6 +61,7 @@ def hint(
 ) -> ClueView:
     exercise = _opened_exercise(app, profile, lesson_id, exercise_id)
     found = _ask(app, profile, exercise, exercise.clue, moves)
+    homework_log.note_hint(app, profile, homework_log.in_lesson(lesson_id, exercise_id))
     return clue_view(exercise.problem.board(moves), found)
 
 

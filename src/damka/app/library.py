@@ -1,14 +1,17 @@
 """My games: searching, opening, saving, deleting and exporting."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 from typing import Literal
 
+from sqlalchemy import Connection
+
 from damka import pdn
 from damka.errors import ConflictError, NotAllowedError, NotFoundError
 from damka.rules import Board, Color, RulesError
-from damka.store import library, search
+from damka.store import classes, library, search
 from damka.store.library import Entry
 from damka.store.profiles import Profile
 from damka.store.search import Matches, Query
@@ -159,9 +162,34 @@ def find_to_study(app: App, profile: Profile, game_id: str) -> Entry:
     return entry
 
 
+def find_to_review(app: App, profile: Profile, game_id: str) -> Entry:
+    """One's own game, or else a pupil's that their coach may see."""
+    with app.db.read() as connection:
+        is_own = library.find(connection, profile.id, game_id) is not None
+        if not is_own and (found := classes.pupil_game(connection, profile.id, game_id)):
+            entries = library.listed(connection, [found.entry_id])
+            for entry in as_coach_sees(connection, found.class_id, entries):
+                return entry
+    return find_to_study(app, profile, game_id)
+
+
+def as_coach_sees(connection: Connection, class_id: int, entries: list[Entry]) -> list[Entry]:
+    """Pupils' games, with the names that the class knows, and none for a player outside it."""
+    names = classes.names_in_games(connection, class_id, [entry.public_id for entry in entries])
+    return [
+        dataclasses.replace(
+            entry,
+            white=names.get((entry.public_id, "white"), ""),
+            black=names.get((entry.public_id, "black"), ""),
+            collection=None,
+        )
+        for entry in entries
+    ]
+
+
 def find_to_analyse(app: App, profile: Profile, game_id: str) -> Entry:
     """The same where the engine is about to speak. In a running game that counts as help."""
-    entry = find_to_study(app, profile, game_id)
+    entry = find_to_review(app, profile, game_id)
     if entry.source == "computer" and entry.result is None:
         game_changes.note_help(app, game_id)
     return entry

@@ -18,7 +18,7 @@ from damka.store import library, puzzle_runs, puzzles
 from damka.store.mistakes import find as find_mistake
 from damka.store.profiles import Profile
 
-from . import mistakes
+from . import homework_log, mistakes
 from .context import App
 from .puzzle_views import (
     DailyPuzzle,
@@ -106,12 +106,14 @@ def answer(app: App, profile: Profile, puzzle_id: str, moves: Sequence[str]) -> 
     found = ask(app, profile, judge, puzzle, moves)
     if found.result in ("solved", "wrong"):
         effect = _record(app, profile, puzzle, solved=found.result == "solved")
+    homework_log.note_answer(app, profile, homework_log.in_puzzles(puzzle.id), puzzle, moves, found)
     return PuzzleAnswer(**vars(answer_view(puzzle.board(moves), found)), effect=effect)
 
 
 def clue(app: App, profile: Profile, puzzle_id: str, moves: Sequence[str]) -> PuzzleClue:
     puzzle = _find(app, profile, puzzle_id)
     found = clue_view(puzzle.board(moves), ask(app, profile, judging.hint, puzzle, moves))
+    homework_log.note_hint(app, profile, homework_log.in_puzzles(puzzle.id))
     return PuzzleClue(**vars(found), effect=_record(app, profile, puzzle, solved=False))
 
 

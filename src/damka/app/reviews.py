@@ -93,14 +93,15 @@ class KeptMistakes(View):
 
 
 def view(app: App, profile: Profile, game_id: str) -> ReviewView:
-    game = library.find_to_study(app, profile, game_id)
+    game = library.find_to_review(app, profile, game_id)
     known = _verdicts(app, game)
     progress = _progress(game, Review(known))
     review = Review(known[: progress.done])
+    you = game.color if game.profile_id == profile.id else None
     return ReviewView(
         **vars(progress),
         variant=game.variant,
-        you=game.color,
+        you=you,
         level=game.level,
         white=_side(review, "white", game.white),
         black=_side(review, "black", game.black),
@@ -108,7 +109,7 @@ def view(app: App, profile: Profile, game_id: str) -> ReviewView:
         first_number=next(pdn.parse(game.pdn)).first_number if game.pdn else 1,
         moves=played_moves(game.board()),
         verdicts=[
-            verdict_view(number, verdict, personal=verdict.color == game.color)
+            verdict_view(number, verdict, personal=verdict.color == you)
             for number, verdict in enumerate(review.verdicts, 1)
         ],
         turning_points=review.turning_points(),
@@ -116,7 +117,7 @@ def view(app: App, profile: Profile, game_id: str) -> ReviewView:
 
 
 def advance(app: App, profile: Profile, game_id: str, *, deep: bool = False) -> ReviewProgress:
-    """Do and store the next bit of a review. Once it is whole, keep the profile's mistakes.
+    """Do and store the next bit of a review. Once it is whole, keep the player's mistakes.
 
     With `deep`, a deeper review takes the place of an ordinary one. It then goes on as it began.
     """
@@ -139,12 +140,12 @@ def advance(app: App, profile: Profile, game_id: str, *, deep: bool = False) -> 
             reviews.discard(connection, game.id)
         reviews.keep(connection, game.id, changed)
     if game.color and review.is_settled(game.half_moves):
-        mistakes.keep(app, profile.id, game_id, review.of(game.color))
+        mistakes.keep(app, game.profile_id, game_id, review.of(game.color))
     return _progress(game, review)
 
 
 def discard(app: App, profile: Profile, game_id: str) -> None:
-    game = library.find_to_study(app, profile, game_id)
+    game = library.find_to_review(app, profile, game_id)
     with app.db.write() as connection:
         reviews.discard(connection, game.id)
 
@@ -160,11 +161,12 @@ def retry(app: App, profile: Profile, game_id: str, number: int, move: str) -> V
     for known in _verdicts(app, game)[number - 1 : number]:
         question = partial(instead_of, board, known, tried)
     found = search_in_full(app, profile, game.variant, question)
-    return verdict_view(number, found, personal=game.color in (None, board.turn))
+    personal = game.profile_id != profile.id or game.color in (None, board.turn)
+    return verdict_view(number, found, personal=personal)
 
 
 def keep_mistakes(app: App, profile: Profile, game_id: str, color: Color) -> KeptMistakes:
-    review = Review(_verdicts(app, library.find_to_study(app, profile, game_id)))
+    review = Review(_verdicts(app, library.find_to_review(app, profile, game_id)))
     added = mistakes.keep(app, profile.id, game_id, review.of(color))
     return KeptMistakes(count=len(review.puzzles(color)), added=added)
 

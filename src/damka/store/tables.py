@@ -372,3 +372,101 @@ exercises = Table(
     Index("ix_exercises_lesson_id", "lesson_id", "place"),
     sqlite_autoincrement=True,
 )
+
+# A coach's class. `profile_id` is the coach.
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Id, primary_key=True),
+    profile_column(index=True),
+    Column("name", String(NAME_LENGTH), nullable=False),
+    # The rule set that the class usually plays.
+    Column("variant", String(32), nullable=False),
+    # What a pupil joins by. Null while the class takes nobody in.
+    Column("code", String(16), index=True, unique=True, info=_NOT_EXPORTED),
+    Column("created_at", Timestamp, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# A profile's place in a class. Its work goes with this row.
+pupils = Table(
+    "pupils",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("class_id", Id, ForeignKey(classes.c.id, ondelete="CASCADE"), nullable=False),
+    profile_column(),
+    # What the coach knows the pupil as. A guest has no other name.
+    Column("name", String(NAME_LENGTH), nullable=False),
+    # Whether the class's coach made the account, and so may reset its password.
+    Column("made_by_coach", Boolean, nullable=False),
+    Column("joined_at", Timestamp, nullable=False),
+    Index("ix_pupils_class_id", "class_id"),
+    Index("ix_pupils_profile_id", "profile_id", "class_id", unique=True),
+    sqlite_autoincrement=True,
+)
+
+# One task of a class's homework. `profile_id` is the coach.
+homework = Table(
+    "homework",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("class_id", Id, ForeignKey(classes.c.id, ondelete="CASCADE"), nullable=False),
+    profile_column(index=True),
+    # "step", "puzzles", "lesson", or "games" to play and "wins" to win against the computer.
+    Column("kind", String(16), nullable=False),
+    Column("variant", String(32), nullable=False),
+    # The step's id, the puzzles' theme or the computer's level.
+    Column("subject", String(64)),
+    Column("difficulty", String(16)),
+    # The puzzles' ids, separated by spaces.
+    Column("puzzles", Text, nullable=False),
+    Column("lesson_id", Id, ForeignKey("lessons.id", ondelete="CASCADE")),
+    # How many games.
+    Column("games", Integer, nullable=False),
+    Column("note", Text, nullable=False),
+    # The last day, and its end where the coach is.
+    Column("due_on", Date, nullable=False),
+    Column("due_at", Timestamp, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+    Index("ix_homework_class_id", "class_id"),
+    Index("ix_homework_lesson_id", "lesson_id"),
+    sqlite_autoincrement=True,
+)
+
+
+def _work_key() -> list[Column[int]]:
+    task, pupil = (ForeignKey(table.c.id, ondelete="CASCADE") for table in (homework, pupils))
+    return [
+        Column("homework_id", Id, task, primary_key=True),
+        Column("pupil_id", Id, pupil, primary_key=True, index=True),
+        profile_column(index=True),
+    ]
+
+
+# How far a pupil has got with a task: see `damka.learn.homework.Work`. It is one row, since the
+# grid reads thousands.
+homework_work = Table(
+    "homework_work",
+    metadata,
+    *_work_key(),
+    # These two hold keys, separated by spaces.
+    Column("solved", Text, nullable=False),
+    Column("slipped", Text, nullable=False),
+    Column("wrong_moves", Integer, nullable=False),
+    Column("solved_at", Timestamp),
+    # JSON.
+    Column("lines", Text, nullable=False),
+)
+
+# Each wrong move in a pupil's homework, once.
+homework_mistakes = Table(
+    "homework_mistakes",
+    metadata,
+    *_work_key(),
+    Column("fen", Text, primary_key=True),
+    Column("move", Text, primary_key=True),
+    Column("variant", String(32), nullable=False),
+    # Null where the pupil had left the solution by a way of their own.
+    Column("right_move", Text),
+    Column("created_at", Timestamp, nullable=False),
+)
