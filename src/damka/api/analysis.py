@@ -3,6 +3,8 @@
 Nothing here is stored.
 """
 
+from typing import Annotated
+
 from damka import diagram
 from damka.app import analysis, pasting
 from damka.app.analysis import PassedTurn
@@ -15,18 +17,22 @@ from damka.store.profiles import Profile
 
 from .requests import TEXT_BYTES, TREE_BYTES, GameTree, MoveText, PositionQuery, Setup
 from .routing import Download, InQuery, Router
-from .schema import field
+from .schema import Limits, field
 
 router = Router("analysis", "/analysis")
 
 LONGEST_SECONDS = 120
 """Of a search on a public server."""
 MOST_LINES = 5
+MOST_CORRECTIONS = 40
 
 
 class ReadOptions(Setup):
     number: int = field(1, ge=1, le=MOST_GAMES, description="Which game of several.")
     encoding: str | None = field(None, max_length=40, description="Detected if not given.")
+    corrections: list[Annotated[str, Limits(max_length=2000)]] = field(
+        [], max_length=MOST_CORRECTIONS, description="The ids of those chosen so far, in order."
+    )
 
 
 class DiagramOptions(Setup):
@@ -57,7 +63,8 @@ class WrittenGame(View):
 @router.post("/read", body_limit=TEXT_BYTES)
 def read_text(text: bytes, options: InQuery[ReadOptions]) -> ReadGame:
     """Read the body as PDN, a FEN or bare moves. `variant` and `fen` say what is on the board."""
-    return pasting.read(text, options.board(), options.number, options.encoding)
+    board = options.board()
+    return pasting.read(text, board, options.number, options.encoding, options.corrections)
 
 
 @router.post("/write", body_limit=TREE_BYTES)

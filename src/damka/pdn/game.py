@@ -7,6 +7,7 @@ from damka.rules import DEFAULT_VARIANT, Board, Move, Position, rule_set
 from damka.rules.fen import read_fen, write_fen
 
 from .errors import GameError, GameWarning
+from .record import Record
 from .tags import Result, read_result, write_result
 from .tree import Node
 from .writer import game_text
@@ -41,6 +42,8 @@ class Game:
         """The number of the first move. An excerpt may begin at a later one."""
         self.number = 1
         self.line = 1
+        self._record: Record | None = None
+        """Its text, kept only where a bad move has cut the main line short, to be corrected."""
 
     @classmethod
     def from_board(cls, board: Board, tags: Mapping[str, str] | None = None) -> "Game":

@@ -79,7 +79,9 @@ class Replay:
             not first.number and prose.FOLLOW_UP.search(first.words)
         )
         places = [] if is_threat else _places(played, first, half_move, shift)
-        fitting = [place for place in places if _fitting(self._rules, place[0].position, first)]
+        fitting = [
+            place for place in places if fitting_moves(self._rules, place[0].position, first)
+        ]
         # An illegal move is an error, unless words show that the brackets hold a remark.
         for node, at in (fitting or ([] if first.words else places))[:1]:
             # After the last move it would become the end of the game, which was never played.
@@ -108,6 +110,8 @@ class Replay:
 
     def _give_up(self, line: Line, entry: Entry, half_move: int, error: RulesError) -> None:
         in_variation = line is not self._record.main
+        if not in_variation and not isinstance(error, PdnError):
+            self._game._record = self._record
         if in_variation and len(self._game.errors) >= _MAX_ERRORS:
             return
         move = f"{move_number(half_move)} {excerpt(entry.text)}"
@@ -202,7 +206,8 @@ def _each_fitting(written: Written, moves: list[Move]) -> list[Move]:
     return [route for move in moves for route in written.candidates([move])]
 
 
-def _fitting(rules: RuleSet, position: Position, entry: Entry) -> list[Move]:
+def fitting_moves(rules: RuleSet, position: Position, entry: Entry) -> list[Move]:
+    """The legal moves that an entry can mean."""
     try:
         return _each_fitting(_written(rules, entry), legal_moves(rules, position))
     except RulesError:
@@ -218,7 +223,7 @@ def _lasting(
         longer = {
             (move, reached.after(reply))
             for move, reached in branches
-            for reply in _fitting(rules, reached, entry)
+            for reply in fitting_moves(rules, reached, entry)
         }
         if not longer or len(longer) > _MAX_BRANCHES:
             break
