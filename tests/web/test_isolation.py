@@ -19,6 +19,8 @@ RUSSIAN = {"variant": "russian"}
 BLUNDER = {**RUSSIAN, "fen": "W:Wb4,g3,h2,g1,e1:Bc5,d6,a7,b8,d8"}
 PDN = '[White "Секретова"]\n\n1. 32-28 *'
 PASSWORD = {"password": "три за одну"}
+EXERCISE = {**BLUNDER, "aim": "sound", "solution": ["b4-a5"]}
+LESSON = {"title": "Урок", "exercises": [EXERCISE]}
 
 # These name something of the owner's in their path. The value is the JSON body.
 BY_ID = {
@@ -52,6 +54,15 @@ BY_ID = {
     "resign": None,
     "ask_for_rematch": None,
     "delete_library_game": None,
+    "get_lesson": None,
+    "reword_lesson": {"title": "Урок"},
+    "add_own_exercise": EXERCISE,
+    "change_own_exercise": EXERCISE,
+    "place_own_exercise": {"number": 1},
+    "answer_in_lesson": {"moves": ["b4-a5"]},
+    "hint_in_lesson": {},
+    "delete_own_exercise": None,
+    "delete_lesson": None,
 }
 WATCHING = {"get_game", "take_seat"}
 
@@ -78,6 +89,7 @@ READS = {
     "get_puzzle_run": RUSSIAN,
     "get_worksheet": {"seed": 1},
     "draw_diagram": {},
+    "list_lessons": {},
 }
 
 # These act on what is the caller's, or on nothing. In this order each succeeds.
@@ -88,6 +100,9 @@ OWN = {
     "judge_move": {"json": RUSSIAN | {"move": "c3-d4"}},
     "read_text": {"content": "1. 31-26"},
     "write_tree": {},
+    "create_lesson": {"json": LESSON},
+    "propose_solution": {"json": BLUNDER},
+    "check_solution": {"json": EXERCISE},
     "delete_library_games": {"params": {"count": 0}},
     "restore_library_games": {},
     "start_game": {"json": {"opponent": "local"}},
@@ -133,6 +148,7 @@ class Visitor:
         self.steps = [step["id"] for step in course["steps"]]
         self.ids = {"variant": course["variant"], "step_id": self.steps[0], "number": 1}
         self.ids |= {"opening_id": "kol", "color": "white", "quiz": "tactics"}
+        self.ids |= {"lesson_id": 999, "exercise_id": 999}
 
     def call(self, operation, ids=(), **request):
         method, path = self.operations[operation]
@@ -167,7 +183,9 @@ def furnish(owner, friend):
     owner.call("add_repertoire", {"game_id": saved})
     owner.call("import_games", content="1. 33-29 *", params={"collection": "Секретова"})
     mistakes = {**RUSSIAN, "mode": "mistakes"}
+    lesson = owner.call("create_lesson", json=LESSON | {"title": "Секретова"}).json()
     return SimpleNamespace(
+        lesson={"lesson_id": lesson["id"], "exercise_id": lesson["exercises"][0]["id"]},
         profile=owner.call("get_profile").json()["id"],
         coached=coached.id,
         shared=shared.id,
@@ -208,7 +226,7 @@ def test_a_stranger_gets_nowhere(make_client, database_url):
     assert stored(site, owned.profile) == before
 
     # The refusals were for who was asking: the same requests get the owner further.
-    ids = {"game_id": owned.coached, "puzzle_id": owned.puzzle}
+    ids = {"game_id": owned.coached, "puzzle_id": owned.puzzle, **owned.lesson}
     for name, body in BY_ID.items():
         assert owner.call(name, ids, json=body).status_code in (200, 204, 409), name
 
@@ -219,7 +237,8 @@ def try_the_owner_s_ids(stranger, owned):
             name, {"game_id": "nosuchgame", "puzzle_id": "nosuchpuzzle"}, json=body
         )
         for game_id in (owned.coached, owned.saved, owned.shared):
-            answer = stranger.call(name, {"game_id": game_id, "puzzle_id": owned.puzzle}, json=body)
+            ids = {"game_id": game_id, "puzzle_id": owned.puzzle, **owned.lesson}
+            answer = stranger.call(name, ids, json=body)
             if game_id == owned.shared and name in WATCHING:
                 assert answer.json()["you"] == []
             elif game_id == owned.shared and answer.status_code == 403:

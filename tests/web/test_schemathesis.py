@@ -12,6 +12,7 @@ import pytest
 
 from tests.fixtures.process import Server
 from tests.web.playing import Player
+from tests.web.test_isolation import LESSON
 
 EXAMPLES = os.environ.get("DAMKA_FUZZ_EXAMPLES")
 
@@ -46,7 +47,9 @@ def real_ids(server):
             game.play("32-28", "19-23")
         steps = [step["id"] for step in client.get("/api/v1/course").json()[0]["steps"]]
         puzzle = client.get("/api/v1/puzzles/next").json()["id"]
+        lesson = client.post("/api/v1/lessons", json=LESSON).json()
     known = {"game_id": [game.id for game in games], "step_id": steps, "puzzle_id": [puzzle]}
+    known |= {"lesson_id": [lesson["id"]], "exercise_id": [lesson["exercises"][0]["id"]]}
     lines = [f"[dictionaries.{name}]\nvalues = {values}" for name, values in known.items()]
     uses = [f'"path.{name}" = {{ dictionary = "{name}", probability = 0.8 }}' for name in known]
     return "\n".join([*lines, "[parameters]", *uses])

@@ -23,6 +23,7 @@ MODULES = (
     "reviews",
     "analysis",
     "library",
+    "lessons",
 )
 """Each has a `router`. They are tried in this order, so the busiest come first."""
 

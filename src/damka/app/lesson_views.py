@@ -1,5 +1,7 @@
 """How a coach's own lessons and their exercises are shown."""
 
+from collections.abc import Container
+
 from damka.coach.texts import Text
 from damka.learn.own_exercises import OwnAim, OwnExercise
 from damka.store.lessons import Lesson, Listed
@@ -44,6 +46,8 @@ class OwnExerciseView(View):
     aim: OwnAim
     task: Text
     position: PositionView
+    solved: bool
+    """As homework. Nothing is kept of other tries."""
     authors: AuthorsView | None
 
 
@@ -64,12 +68,19 @@ def lesson_summary(listed: Listed) -> LessonSummary:
     return LessonSummary(id=lesson.id, title=lesson.title, exercises=listed.count, picture=picture)
 
 
-def lesson_view(lesson: Lesson, exercises: dict[int, OwnExercise], *, own: bool) -> LessonView:
-    views = [exercise_view(key, exercise, own=own) for key, exercise in exercises.items()]
+def lesson_view(
+    lesson: Lesson, exercises: dict[int, OwnExercise], solved: Container[str] = (), *, own: bool
+) -> LessonView:
+    views = [
+        _exercise_view(key, exercise, own=own, solved=str(key) in solved)
+        for key, exercise in exercises.items()
+    ]
     return LessonView(id=lesson.id, title=lesson.title, text=lesson.text, own=own, exercises=views)
 
 
-def exercise_view(exercise_id: int, exercise: OwnExercise, *, own: bool) -> OwnExerciseView:
+def _exercise_view(
+    exercise_id: int, exercise: OwnExercise, *, own: bool, solved: bool
+) -> OwnExerciseView:
     board = exercise.problem.board()
     authors = AuthorsView(
         solution=line_view(board, exercise.problem.line()),
@@ -83,5 +94,6 @@ def exercise_view(exercise_id: int, exercise: OwnExercise, *, own: bool) -> OwnE
         aim=exercise.aim,
         task=exercise.task_text,
         position=position_view(board),
+        solved=solved,
         authors=authors if own else None,
     )

@@ -42,7 +42,11 @@ def open_lesson(app: App, profile: Profile, lesson_id: int) -> LessonView:
     with app.db.read() as connection:
         lesson = _opened(connection, profile, lesson_id)
         exercises = lessons.exercises_of(connection, lesson_id)
-    return lesson_view(lesson, exercises, own=lesson.profile_id == profile.id)
+        tasks = homework.set_to(connection, profile.id, homework.with_lesson(lesson_id))
+        works = [set(homework.work_on(connection, task.id, pupil).solved) for pupil, task in tasks]
+    # A lesson that is set again is to be solved again.
+    solved = set.intersection(*works) if works else set()
+    return lesson_view(lesson, exercises, solved, own=lesson.profile_id == profile.id)
 
 
 def answer(
