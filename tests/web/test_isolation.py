@@ -12,6 +12,7 @@ from starlette.websockets import WebSocketDisconnect
 from damka.store.export import rows_of
 from damka.store.tables import games, players
 from damka.web.api import SOCKETS
+from tests.classes.operations import CLASS_OPERATIONS
 from tests.fixtures.process import wait_for
 from tests.web.playing import Player
 
@@ -130,6 +131,7 @@ LOCAL_ONLY = (
     "create_profile",
     "rename_profile",
     "delete_profile",
+    "add_pupil",
     "get_table_sets",
     "build_tables",
     "stop_building_tables",
@@ -149,6 +151,7 @@ class Visitor:
         self.ids = {"variant": course["variant"], "step_id": self.steps[0], "number": 1}
         self.ids |= {"opening_id": "kol", "color": "white", "quiz": "tactics"}
         self.ids |= {"lesson_id": 999, "exercise_id": 999}
+        self.ids |= {"class_id": 1, "pupil_id": 1, "task_id": 1}
 
     def call(self, operation, ids=(), **request):
         method, path = self.operations[operation]
@@ -203,7 +206,9 @@ def stored(site, profile_id):
 
 
 def test_every_operation_is_listed(client):
-    assert sorted(Visitor(client).operations) == sorted([*BY_ID, *READS, *OWN, *LOCAL_ONLY])
+    listed = [*BY_ID, *READS, *OWN, *LOCAL_ONLY]
+    listed += CLASS_OPERATIONS
+    assert sorted(Visitor(client).operations) == sorted(listed)
     sockets = {route.name for router in SOCKETS for route in router.routes}
     assert sockets == {"watch_game", "analyse_live"}
 

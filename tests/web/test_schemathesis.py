@@ -6,6 +6,7 @@
 import os
 import subprocess
 import sys
+from datetime import date, timedelta
 
 import httpx
 import pytest
@@ -47,9 +48,22 @@ def real_ids(server):
             game.play("32-28", "19-23")
         steps = [step["id"] for step in client.get("/api/v1/course").json()[0]["steps"]]
         puzzle = client.get("/api/v1/puzzles/next").json()["id"]
+        rows = class_ids(client)
         lesson = client.post("/api/v1/lessons", json=LESSON).json()
     known = {"game_id": [game.id for game in games], "step_id": steps, "puzzle_id": [puzzle]}
     known |= {"lesson_id": [lesson["id"]], "exercise_id": [lesson["exercises"][0]["id"]]}
+    known |= rows
     lines = [f"[dictionaries.{name}]\nvalues = {values}" for name, values in known.items()]
     uses = [f'"path.{name}" = {{ dictionary = "{name}", probability = 0.8 }}' for name in known]
     return "\n".join([*lines, "[parameters]", *uses])
+
+
+def class_ids(client):
+    """A class with a pupil and a task. A public server's guest can have none."""
+    if (made := client.post("/api/v1/classes", json={"name": "Club"})).is_error:
+        return {}
+    path = f"/api/v1/classes/{made.json()['id']}"
+    pupil = client.post(f"{path}/pupils", json={"name": "Masha"}).json()
+    task = {"kind": "puzzles", "due_on": str(date.today() + timedelta(days=7))}
+    task = client.post(f"{path}/homework", json=task).json()
+    return {"class_id": [made.json()["id"]], "pupil_id": [pupil["id"]], "task_id": [task["id"]]}

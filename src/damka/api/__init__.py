@@ -24,6 +24,7 @@ MODULES = (
     "analysis",
     "library",
     "lessons",
+    "classes",
 )
 """Each has a `router`. They are tried in this order, so the busiest come first."""
 

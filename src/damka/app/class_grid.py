@@ -10,7 +10,7 @@ from damka.store.profiles import Profile
 
 from .classes import own_class, roll
 from .context import App
-from .homework_views import Mark, TaskView, describe
+from .homework_views import TaskMark, TaskView, describe
 from .views import View
 
 _WORDS = {
@@ -30,7 +30,7 @@ _SEPARATORS = Text(en=",", ru=";")
 class GridRow(View):
     pupil_id: int
     name: str
-    marks: list[Mark]
+    marks: list[TaskMark]
     """One for each task."""
 
 
@@ -73,7 +73,7 @@ def as_csv(grid: Grid, language: Language) -> str:
     return f"\ufeff{text.getvalue()}"
 
 
-def _in_words(mark: Mark, task: TaskView, language: Language) -> str:
+def _in_words(mark: TaskMark, task: TaskView, language: Language) -> str:
     """Never as "3/5", which a spreadsheet takes for a date."""
     parts = [_WORDS[mark.state][language].format(done=mark.done, total=task.total)]
     if mark.wrong_moves:

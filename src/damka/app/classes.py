@@ -49,7 +49,7 @@ class ClassView(View):
     """By name."""
 
 
-class Invitation(View):
+class ClassInvitation(View):
     """What somebody who has a class's code learns before joining."""
 
     name: str
@@ -134,11 +134,11 @@ def remove_pupil(app: App, coach: Profile, class_id: int, pupil_id: int) -> None
         classes.remove_pupil(connection, own_pupil(connection, coach, class_id, pupil_id).id)
 
 
-def invitation(app: App, profile: Profile, code: str) -> Invitation:
+def invitation(app: App, profile: Profile, code: str) -> ClassInvitation:
     with app.db.read() as connection:
         found = _with_code(connection, code)
         joined = place_in(connection, profile, found.id) is not None
-    return Invitation(name=found.name, coach=found.coach_name, joined=joined)
+    return ClassInvitation(name=found.name, coach=found.coach_name, joined=joined)
 
 
 def join(app: App, profile: Profile, code: str, name: str) -> None:

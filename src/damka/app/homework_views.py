@@ -25,8 +25,8 @@ _PUZZLES: dict[Difficulty | None, Text] = {
     "hard": Text(en="Hard puzzles", ru="Трудные задачи"),
 }
 _GAMES = {
-    "games": Text(en="Play level {}", ru="Сыграть с уровнем {}"),
-    "wins": Text(en="Beat level {}", ru="Обыграть уровень {}"),
+    "games": Text(en="Play the computer, level {}", ru="Сыграть с компьютером, уровень {}"),
+    "wins": Text(en="Beat the computer, level {}", ru="Выиграть у компьютера, уровень {}"),
 }
 
 
@@ -45,7 +45,7 @@ class TaskView(View):
     past_due: bool
 
 
-class Mark(View):
+class TaskMark(View):
     state: State
     """`first_try` is done with no wrong move, no hint and no game that failed to count."""
     done: int
@@ -62,7 +62,7 @@ class ItemView(View):
 
 class HomeworkView(View):
     task: TaskView
-    mark: Mark
+    mark: TaskMark
     items: list[ItemView]
     """In their order. Of games, those that were played."""
 
@@ -76,13 +76,13 @@ class Described:
     keys: dict[str, None] | None
     """In order. Games have none beforehand."""
 
-    def mark(self, work: Work, pupil: Pupil) -> Mark:
+    def mark(self, work: Work, pupil: Pupil) -> TaskMark:
         done, state = work.tally(self.keys, self.view.total)
         due_at, late = self.task.due_at, self.view.past_due and self.view.total > 0
         if work.solved_at and state in ("done", "first_try"):
             late = work.solved_at >= due_at
         late = late and pupil.joined_at < due_at
-        return Mark(state=state, done=done, wrong_moves=work.wrong_moves, late=late)
+        return TaskMark(state=state, done=done, wrong_moves=work.wrong_moves, late=late)
 
     def homework(self, work: Work, pupil: Pupil) -> HomeworkView:
         keys = dict.fromkeys([*work.slipped, *work.solved]) if self.keys is None else self.keys

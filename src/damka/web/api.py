@@ -24,7 +24,15 @@ from .headers import SafeHeaders
 from .mounting import mount
 from .pages import pages
 from .pulse import Pulse
-from .routes import accounts, analysis_engine, endgame_tables, game_socket, library_import, status
+from .routes import (
+    accounts,
+    analysis_engine,
+    classes,
+    endgame_tables,
+    game_socket,
+    library_import,
+    status,
+)
 from .security import SameOriginOnly
 from .site import Settings, Site
 from .throttle import throttle
@@ -35,7 +43,14 @@ __all__ = ["API", "Settings", "create_api", "create_app"]
 REQUEST_THREADS = 96
 
 # Those that both editions share are listed in `damka.api`.
-ROUTERS = (*routers(), endgame_tables.router, library_import.router, accounts.router, status.router)
+ROUTERS = (
+    *routers(),
+    endgame_tables.router,
+    library_import.router,
+    accounts.router,
+    classes.router,
+    status.router,
+)
 SOCKETS = (game_socket.router, analysis_engine.router)
 
 

@@ -7,12 +7,15 @@ import hashlib
 import ipaddress
 import logging
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import HTTPConnection
 
 from damka.app.context import App
+from damka.errors import NotFoundError
 from damka.store import rates
 from damka.store.accounts import name_key
 
@@ -66,6 +69,8 @@ PASSWORDS = Limit("passwords", 120, 10 * _MINUTE)
 # The first is tight, and counts each address apart, so that a stranger cannot lock a player out.
 GUESSES = Limit("guesses", 10, 10 * _MINUTE)
 GUESSES_FROM_ANYWHERE = Limit("guesses from anywhere", 200, _HOUR)
+WRONG_CODES = Limit("wrong class codes", 30, 10 * _MINUTE)
+PUPIL_PASSWORDS = Limit("pupils' passwords", 150, _HOUR)
 NEW_GAMES = Limit("new games", 300, 10 * _MINUTE)
 GAME_TEXTS = Limit("game texts", 300, 10 * _MINUTE)
 EXPORTS = Limit("exports", 60, _HOUR)
@@ -81,6 +86,8 @@ BY_OPERATION = {
     "sign_in": PASSWORDS,
     "change_password": PASSWORDS,
     "delete_account": PASSWORDS,
+    "create_pupil_account": PUPIL_PASSWORDS,
+    "reset_pupil_password": PUPIL_PASSWORDS,
     "start_game": NEW_GAMES,
     "ask_for_rematch": NEW_GAMES,
     "read_text": GAME_TEXTS,
@@ -92,6 +99,7 @@ BY_OPERATION = {
     "move_library_games": GAME_TEXTS,
     "export_account": EXPORTS,
     "export_library": EXPORTS,
+    "export_grid": EXPORTS,
     "import_games": UPLOADED_MEGABYTES,
 }
 """These are counted by address, since a new guest costs a visitor nothing."""
@@ -113,6 +121,24 @@ def count_guess(app: App, request: HTTPConnection, name: str | None) -> None:
     if name is not None:
         GUESSES.spend(app, (name_key(name), address_of(request)))
         GUESSES_FROM_ANYWHERE.spend(app, name_key(name))
+
+
+@contextmanager
+def trying_a_code(app: App, request: HTTPConnection) -> Iterator[None]:
+    """Only wrong class codes count, so that a whole class can join from one address.
+
+    Each try is paid for first, or many at once would all get in before one was counted.
+    """
+    address, is_wrong = address_of(request), False
+    WRONG_CODES.spend(app, address)
+    try:
+        yield
+    except NotFoundError:
+        is_wrong = True
+        raise
+    finally:
+        if not is_wrong:
+            WRONG_CODES.charge(app, address, -1)
 
 
 def forget_full_allowances(app: App) -> None:

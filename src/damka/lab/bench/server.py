@@ -64,10 +64,10 @@ class Server:
 
 
 @contextmanager
-def serving(cold: bool) -> Iterator[Server]:
-    """A server with a new, empty database. A `cold` one has nothing compiled either."""
+def serving(cold: bool, database: str = "") -> Iterator[Server]:
+    """A server with that `database`, or a new and empty one. A `cold` one has nothing compiled."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        own = {"DAMKA_HOME": folder, "DAMKA_DATABASE": ""}
+        own = {"DAMKA_HOME": folder, "DAMKA_DATABASE": database}
         if cold:
             own["DAMKA_CACHE"] = str(Path(folder, "cache"))
         command = [sys.executable, "-m", "damka", "serve", "--no-browser", "--port", "0"]
