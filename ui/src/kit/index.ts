@@ -7,6 +7,7 @@ export { classes, type Tone, toneClass } from "./classes";
 export { copyText } from "./clipboard";
 export { Field, type Option, Segmented, Select, Switch, Tabs } from "./controls";
 export { Confirmations, confirm, Dialog } from "./Dialog";
+export { Form } from "./Form";
 export { HomeNetwork } from "./HomeNetwork";
 export { isHotkey, useHotkeys } from "./hotkeys";
 export { LineChart } from "./LineChart";

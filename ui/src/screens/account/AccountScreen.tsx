@@ -1,10 +1,21 @@
 import { Download, KeyRound, LogOut, Trash2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { common, localized } from "../../i18n";
-import { Button, Card, Dialog, Empty, Loaded, Page, Tabs, toast, toastError } from "../../kit";
+import {
+  Button,
+  Card,
+  Dialog,
+  Empty,
+  Form,
+  Loaded,
+  Page,
+  Tabs,
+  toast,
+  toastError,
+} from "../../kit";
 import { currentQuery, navigate } from "../../router";
 import * as requests from "./account";
-import { Form, NameField, PasswordField } from "./Form";
+import { NameField, PasswordField } from "./Fields";
 import { texts } from "./texts";
 import "./account.css";
 

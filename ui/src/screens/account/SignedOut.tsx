@@ -1,8 +1,8 @@
 import { visitor } from "../../api";
 import { localized } from "../../i18n";
-import { Button, Card, Page, toast, toastError } from "../../kit";
+import { Button, Card, Form, Page, toast, toastError } from "../../kit";
 import { signIn, signOut } from "./account";
-import { Form, NameField, PasswordField } from "./Form";
+import { NameField, PasswordField } from "./Fields";
 import { texts } from "./texts";
 
 /** Takes any screen's place once the session has ended. The address stays, and so leads back. */
