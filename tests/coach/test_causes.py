@@ -187,6 +187,50 @@ def test_a_missed_chance_draws_no_threat():
     assert drawings_of(verdict) == []
 
 
+def told(fen, wrong, right, scores, variant="russian"):
+    """The verdict that two given lines lead to, whatever a search would make of their moves."""
+    board, best = line(variant, fen, right)
+    best, chosen = Line(scores[0], best), Line(scores[1], line(variant, fen, wrong)[1])
+    return verdict_from(board, (best, chosen), best, chosen, SEARCHES)
+
+
+def test_a_man_lost_in_a_run_of_captures_is_the_cause_and_not_what_follows():
+    verdict = told("W:Wb4,c3,d2,f2,a1:Bb8,a7,g7,a5,f4", "d2-e3", "b4-c5", (0, -400))
+    assert verdict.themes == ("hanging",)
+    assert "in the end Black takes two men for one" in verdict.explain()
+
+
+def test_a_sacrifice_in_the_best_line_does_not_excuse_a_hung_man():
+    right = "f6-e5 b2-c3 e5:g3 c3-d4 g3-h2 d4:b6 d6-c5 b6:d4 h2-g1"
+    verdict = told("B:Wf4,a3,e3,b2,a1:Bd6,f6,c5,h4", "h4-g3", right, (0, -244))
+    assert verdict.explain().startswith("Hanging piece: White takes one man with f4:h2.")
+
+
+def test_no_position_is_blamed_once_material_has_gone():
+    fen = "W:Wf4,a3,e3,g3,b2,f2,g1:Bf8,h8,f6,h6,a5,c5,g5"
+    verdict = told(fen, "b2-c3 g5-h4 e3-d4 c5:e3:g5", "g3-h4 c5-d4", (79, -163))
+    assert verdict.reason is None or verdict.reason.at < 4
+
+
+def test_a_king_that_comes_in_either_line_is_no_cause():
+    wrong, right = "6-1 41-46 1-34 46-41", "33-28 13-19 6-1 19-24 1-34 41-47 34-30 24-29 30x2"
+    verdict = told("W:W6,33,35:B8,13,15,16,41", wrong, right, (-53, -109), "international")
+    assert "gets a king" not in verdict.explain()
+
+
+def test_a_shot_is_told_from_its_first_sacrifice_to_its_last_capture():
+    fen, shot = "W:Wa5,a3,e3,g3,b2,e1,g1:Bf8,h8,a7,c7,f6,h6,e5", "e5-d4 e3:c5 c7-d6 c5:e7:g5"
+    verdict = told(fen, f"g1-f2 {shot} h6:f4:h2 f2-g3", "b2-c3 f8-e7 e3-f4 e7-d6", (77, 18))
+    assert f"Black has the shot {shot} h6:f4:h2." in verdict.explain()
+
+
+def test_a_positional_cause_does_not_hide_a_missed_shot():
+    fen = "B:Wd6,c5,d4,c3,d2,e1,g1:Bf8,a7,e7,g7,h6,a5,h4"
+    verdict = told(fen, "g7-f6 d6-c7 h4-g3 c7-b8", "a7-b6 c5:a7 e7:c5:e3:c1", (61, -286))
+    assert verdict.themes == ("open-wing",)
+    assert "You also missed the chance" in verdict.explain()
+
+
 # Why a good move is good.
 
 

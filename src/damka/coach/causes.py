@@ -24,6 +24,8 @@ LASTING = 6
 """A pattern counts if best play does not get rid of it in this many half-moves."""
 FEW_MEN = 5
 """With no more men than this a side, players count their spare moves."""
+_FEW_SPARE_MOVES = 5
+"""A side with more than these is not yet running out of them."""
 _MOST_STEPS_BACK = 3
 
 
@@ -190,7 +192,7 @@ def spare_moves(bad: Inquiry, good: Inquiry) -> Reason | None:
         tries = tuple(each.moves for each in bad.tries(at)) if bad.is_trapped(at) else ()
         return Reason("opposition", line, at, tuple(own), tuple(other), tries)
     counts = tuple(structure.spare_moves(bad.rules, position, s) for s in (bad.victim, bad.hero))
-    if not 0 < counts[0] <= min(counts[1], structure.MOST_SPARE_MOVES - 1):
+    if not 0 < counts[0] <= min(counts[1], _FEW_SPARE_MOVES):
         return None
     return Reason("spare-moves", line, at, tuple(own), tuple(other), counts=counts)
 

@@ -8,7 +8,7 @@ from damka.rules import Board, opponent
 
 from . import causes, endings, hidden_shots, patterns, runners
 from .grades import A_MAN
-from .inquiry import Inquiry
+from .inquiry import CLEAR_LOSS, Inquiry
 from .lines import PROOF, Variation
 from .reasons import Reason
 from .searches import Searches
@@ -36,9 +36,9 @@ CHECKS = (
     endings.king_hunt,
     causes.cut_off,
     causes.lock,
+    hidden_shots.later_shot,
     hidden_shots.hidden_shot,
     hidden_shots.spoiled_plan,
-    hidden_shots.later_shot,
     causes.cramped,
     causes.out_of_play,
 )
@@ -90,7 +90,9 @@ class Diagnosis:
     def explained(self, verdict: Verdict) -> Verdict:
         """The verdict on an error, with its cause and the lines that show it."""
         punishment = self.punishment()
-        if punishment and not _is_forced(punishment, self.suffered[0], 1):
+        if punishment and (
+            self._crowns_anyway(punishment) or not _is_forced(punishment, self.suffered[0], 1)
+        ):
             punishment = None
         missed = self._missed(can_wait=verdict.chances_before >= ADVANTAGE and not punishment)
         verdict = replace(
@@ -136,18 +138,27 @@ class Diagnosis:
             else [False, True]
         )
         for is_missed in sides:
-            for check in CHECKS:
-                reason = check(*(self.spared if is_missed else self.suffered))
-                yield reason and replace(reason, missed=is_missed)
+            inquiries = self.spared if is_missed else self.suffered
+            for reason in (check(*inquiries) for check in CHECKS):
+                if reason and not _comes_too_late(reason, *inquiries):
+                    yield replace(reason, missed=is_missed)
         if before >= ADVANTAGE:
             yield endings.known_ending(*self.suffered)
 
     def _costs(self, punishment: Variation) -> bool:
         """Whether the opponent's gain is the move's fault: the best line would not allow it."""
         length = len(punishment.steps) + 1
-        return punishment.gain.wins or (
-            self.wrong.first(length).gain.worth < min(_worth_after(self.right, length), 1)
-        )
+        otherwise = min(_worth_after(self.right, length), 1)
+        # What the best line gives away while it stands well is a sacrifice, and no excuse.
+        if not punishment.choices and self.cost >= A_MAN and self.suffered[1].score > -CLEAR_LOSS:
+            otherwise = max(otherwise, 0)
+        return punishment.gain.wins or self.wrong.first(length).gain.worth < otherwise
+
+    def _crowns_anyway(self, punishment: Variation) -> bool:
+        """Whether the opponent gains only a king, which the best line concedes as well."""
+        gain, length = punishment.gain, len(punishment.steps) + 1
+        is_only_a_king = not gain.wins and not gain.taken.pieces and not gain.given.pieces
+        return is_only_a_king and self.right.until_rest(length + PROOF).gain.conceded > 0
 
     def _forgoes(self, chance: Variation) -> bool:
         """Whether a gain in the best line is one that the move played does not bring."""
@@ -161,11 +172,18 @@ def _is_forced(gain: Variation, inquiry: Inquiry, start: int) -> bool:
     return all(inquiry.is_trapped(at) for at in turns[:3])
 
 
+def _comes_too_late(reason: Reason, bad: Inquiry, good: Inquiry) -> bool:
+    """Whether the victim has lost material on the way to a cause. Then that loss is the cause."""
+    if reason.theme in ("shot", "long-diagonal"):
+        return False
+    return bad.lost_by(reason.at) > max(good.lost_by(reason.at), 0)
+
+
 def _speaks_for_itself(gain: Variation) -> bool:
     """Whether a line is a tactic, and not a plan whose moves would leave one asking why."""
     point = point_of(gain)
     is_tactic = patterns.clears_the_way(point) or patterns.attacked_squares(point)
-    return bool(themes_in(point) and (is_tactic or not point.choices))
+    return not point.choices or bool(themes_in(point) and is_tactic)
 
 
 def _worth_after(line: Variation, half_moves: int) -> int:

@@ -52,7 +52,7 @@ class _Explainer:
         if self.reason and self.reason.is_missed:
             why = [self._say("missed-chance", prize=self.reason.prize())]
         elif self.reason:
-            why = [self.reason.headline()]
+            why = [self.reason.headline(), self._missed_too()]
         elif verdict.punished:
             why = self._punishment()
         elif verdict.shot:
@@ -101,9 +101,10 @@ class _Explainer:
             story = self._say(kind, story=self.refutation.story())
         else:
             story = self.refutation.headline()
-        if self.verdict.shot:
-            return [story, self._say("missed-too", prize=self.better.prize())]
-        return [story, self.refutation.rule()]
+        return [story, self._missed_too() or self.refutation.rule()]
+
+    def _missed_too(self) -> str:
+        return self._say("missed-too", prize=self.better.prize()) if self.verdict.shot else ""
 
     def _missed_chance(self) -> list[str]:
         kind = "missed-shot" if is_sacrifice(self.better.line) else "missed-chance"

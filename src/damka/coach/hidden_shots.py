@@ -53,8 +53,19 @@ def _shot_in(inquiry: Inquiry) -> tuple[int, Variation] | None:
                 and patterns.is_sacrifice(forced)
                 and (line.gain.pieces >= 0 or line.gain.kings > 0)
             ):
-                return at, line
+                return _from_its_start(inquiry, at, line)
     return None
+
+
+def _from_its_start(inquiry: Inquiry, at: int, shot: Variation) -> tuple[int, Variation]:
+    """A shot with the sacrifices that prepare it, and without a quiet move that follows it."""
+    moves, end = inquiry.line.moves, at + len(shot.steps)
+    while not moves[end - 1].captured and not moves[end - 1].crowns:
+        end -= 1
+    while at >= 2 and moves[at - 1].captured and not moves[at - 2].captured:
+        at -= 2
+    whole = inquiry.line.first(end)
+    return at, whole.after_first(at) if at else whole
 
 
 def spoiled_plan(bad: Inquiry, good: Inquiry) -> Reason | None:

@@ -294,6 +294,7 @@ _REASONS = {
         en="the ending that is left is a known draw", ru="остаётся теоретически ничейное окончание"
     ),
     "tries": Text(en="for instance, {tries}", ru="скажем, {tries}"),
+    "other-tries": Text(en="of the others, {tries}", ru="остальные плохи: {tries}"),
     "try": Text(en="{move} is met by {reply}", ru="на {move} следует {reply}"),
     "cramped": Text(
         en="only {safe} of {victim.of} {all} moves can be played without loss",

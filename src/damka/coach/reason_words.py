@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from damka.rules import Board, Color, opponent
+from damka.rules import Board, Color, Move, opponent
 
 from . import grammar
 from .grammar import sentence
@@ -100,10 +100,15 @@ class ReasonTeller:
                 return self._say(keys.get(theme, theme))
 
     def _tries(self) -> str:
-        """The losing moves that are the easiest to see."""
-        tries = sorted(self.reason.tries, key=len)[:MOST_TRIES]
-        told = [self._say("try", move=move, reply=reply) for move, reply, *_ in tries]
-        return sentence(self._say("tries", tries="; ".join(told)))
+        """The best of the losing moves, and first those whose refutation can be written in full."""
+        tries = sorted(self.reason.tries, key=lambda each: not _is_plain(each))[:MOST_TRIES]
+        replies = [texts_of(each[1:] if _is_plain(each) else each[1:2]) for each in tries]
+        told = [
+            self._say("try", move=each[0], reply=" ".join(reply))
+            for each, reply in zip(tries, replies, strict=True)
+        ]
+        kind = "other-tries" if self.reason.theme == "cramped" else "tries"
+        return sentence(self._say(kind, tries="; ".join(told)))
 
     def _say(self, key: str, **values: object) -> str:
         reason, mover = self.reason, self.board.turn
@@ -116,3 +121,8 @@ class ReasonTeller:
             "strong": grammar.listed(reason.strong, self.language),
         }
         return phrase(key, self.language, **known | values)
+
+
+def _is_plain(attempt: tuple[Move, ...]) -> bool:
+    """Whether a move's refutation is short, and leaves the victim nothing but captures."""
+    return len(attempt) <= LONGEST_LEAD_IN + 1 and all(move.captured for move in attempt[2::2])

@@ -95,7 +95,10 @@ class Verdict:
         else:
             line = Variation.of(self.board(), self.better if self.shot else [])
         point = point_of(line)
-        return themes_in(point) + named_shots_in(point)
+        themes = themes_in(point) + named_shots_in(point)
+        # A piece hangs too if it is lost at the end of a run of captures.
+        only_captures = self.punished and all(move.captured for move in self.refutation)
+        return themes or (("hanging",) if only_captures else ())
 
     @property
     def cause(self) -> str | None:
