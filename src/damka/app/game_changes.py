@@ -33,7 +33,7 @@ def load(app: App, game_id: str) -> Game:
 def add(app: App, game: Game) -> None:
     now = app.now()
     with app.db.write() as connection:
-        games.add(connection, game, now, _due_at(game, now))
+        games.add(connection, game, now, due_at(game, now))
     app.announce(game)
 
 
@@ -52,16 +52,16 @@ def change_if_latest(app: App, before: Game, step: Step) -> Game | None:
     if game == before:
         return game
     game.version += 1
-    due_at = _due_at(game, now)
+    due = due_at(game, now)
     with app.db.write() as connection:
-        if not (saved := games.save(connection, game, now, due_at)):
+        if not (saved := games.save(connection, game, now, due)):
             return None
         _update_libraries(connection, *saved, before, game, now)
         if game.outcome != before.outcome:
             ladder.note_outcome(connection, game, now)
             homework_log.note_outcome(connection, game, now)
         if sequel:
-            games.add(connection, sequel, now, _due_at(sequel, now))
+            games.add(connection, sequel, now, due_at(sequel, now))
         notify(connection, game.id, game.version)
     app.announce(game)
     if sequel:
@@ -82,7 +82,7 @@ def _find(app: App, game_id: str, even_deleted: bool = False) -> StoredGame:
     return stored
 
 
-def _due_at(game: Game, now: datetime) -> datetime | None:
+def due_at(game: Game, now: datetime) -> datetime | None:
     if game.awaits():
         return now + LEASE
     return game.clock.flag_falls_at() if game.clock else None

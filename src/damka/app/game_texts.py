@@ -2,16 +2,19 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from datetime import date
 from hashlib import sha256
 
 from damka.pdn import Game, Node
 from damka.pdn.dates import days_of
 from damka.pdn.tags import read_result, write_result
 from damka.pdn.writer import standard_path
-from damka.rules import Move, Position, rule_set
+from damka.rules import Color, Move, Position, rule_set
 from damka.rules.fen import write_fen
 from damka.store.library import NO_RESULT, Entry, GameRows
 from damka.store.search_keys import folded, keys_by_phase, name_words
+
+from .views import Result
 
 LABEL_LENGTH = 200
 """How much of a tag is listed and searched. The game's PDN keeps all of it."""
@@ -69,18 +72,25 @@ def rows_of(game: Game) -> GameRows:
 
 
 def _played_tags(entry: Entry) -> dict[str, str]:
-    names = {"white": entry.white, "black": entry.black}
+    names: dict[Color, str] = {"white": entry.white, "black": entry.black}
     if entry.level:
         names["black" if entry.color == "white" else "white"] = f"Damka ({entry.level})"
+    day = entry.played_on or entry.created_at
+    return played_tags(entry.variant, names, day, entry.result, entry.reason)
+
+
+def played_tags(
+    variant: str, names: Mapping[Color, str], day: date, result: Result | None, reason: str | None
+) -> dict[str, str]:
     tags = {
         "Event": "Casual game",
         "Site": "Damka",
-        "Date": f"{entry.played_on or entry.created_at:%Y.%m.%d}",
+        "Date": f"{day:%Y.%m.%d}",
         "White": names["white"] or "?",
         "Black": names["black"] or "?",
-        "Result": write_result(rule_set(entry.variant), entry.result),
+        "Result": write_result(rule_set(variant), result),
     }
-    return tags | ({"Termination": entry.reason} if entry.reason else {})
+    return tags | ({"Termination": reason} if reason else {})
 
 
 def _fingerprint(

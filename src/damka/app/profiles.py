@@ -1,20 +1,14 @@
 """Profiles: the named ones of one computer, and exporting or deleting any."""
 
-import json
-from itertools import groupby
-from operator import itemgetter
 from typing import IO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection
 
 from damka.errors import ConflictError, NotFoundError
 from damka.store import profiles
-from damka.store.export import rows_of
 from damka.store.profiles import Profile
-from damka.store.search import Query
 
-from . import library
+from .backup import archive
 from .context import App
 from .views import View
 
@@ -68,16 +62,8 @@ def delete(app: App, profile_id: int) -> None:
 
 
 def export(app: App, profile: Profile, file: IO[bytes]) -> None:
-    """Write a zip: `games.pdn`, and JSON lines for each table that has rows of the profile's."""
-    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        with app.db.transaction() as connection:
-            for table, rows in groupby(rows_of(connection, profile.id), itemgetter(0)):
-                with archive.open(f"{table}.jsonl", "w", force_zip64=True) as part:
-                    for _table, row in rows:
-                        part.write(f"{json.dumps(row, ensure_ascii=False, default=str)}\n".encode())
-        with archive.open("games.pdn", "w", force_zip64=True) as part:
-            for text in library.export(app, profile, Query()):
-                part.write(text.encode())
+    """Write the profile's backup."""
+    archive.write(app, profile, file)
 
 
 def _among(every: list[Profile], profile_id: int) -> Profile:

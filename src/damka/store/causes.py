@@ -39,7 +39,7 @@ def remove(
     connection.execute(delete(error_causes).where(_rows.id.in_(gone)))
 
 
-def latest(connection: Connection, profile_id: int, variant: str, limit: int) -> list[Cause]:
+def latest(connection: Connection, profile_id: int, variant: str, limit: int | None) -> list[Cause]:
     query = select(*(_rows[name] for name in Cause._fields))
     query = query.where(_rows.profile_id == profile_id, _rows.variant == variant)
     return [Cause(*row) for row in connection.execute(query.order_by(_rows.id.desc()).limit(limit))]

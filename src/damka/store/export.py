@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, Table, select
 
 from . import library
-from .tables import entries, metadata, profiles
+from .tables import entries, games, metadata, profiles
 
 
 def rows_of(connection: Connection, profile_id: int) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -21,7 +21,8 @@ def rows_of(connection: Connection, profile_id: int) -> Iterator[tuple[str, dict
 
 def _queries(profile_id: int) -> Iterator[tuple[str, Select[Any]]]:
     # A game's row comes with its players' names, and with the profile's entry for it.
-    yield "games", library.WHOLE.where(entries.c.profile_id == profile_id).order_by(entries.c.id)
+    whole = library.WHOLE.add_columns(games.c.state)
+    yield "games", whole.where(entries.c.profile_id == profile_id).order_by(entries.c.id)
     for table in metadata.sorted_tables:
         owned = _owned(table, profile_id)
         if owned is not None and table.info.get("export", True):

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, select
 
+from .database import upsert
 from .tables import ladder_results
 
 _rows = ladder_results.c
@@ -26,12 +27,14 @@ def results(connection: Connection, profile_id: int, variant: str) -> list[Resul
     query = select(*_rows["game", "level", "result", "rated", "finished_at"]).where(
         _rows.profile_id == profile_id, _rows.variant == variant
     )
-    return [Result(*row) for row in connection.execute(query.order_by(_rows.id))]
+    rows = connection.execute(query.order_by(_rows.finished_at, _rows.id))
+    return [Result(*row) for row in rows]
 
 
 def add(connection: Connection, profile_id: int, variant: str, result: Result) -> None:
     row = {"profile_id": profile_id, "variant": variant, **vars(result)}
-    connection.execute(insert(ladder_results), row)
+    # A restored backup may have brought a result for this game.
+    connection.execute(upsert(connection, ladder_results).on_conflict_do_nothing(), row)
 
 
 def remove(connection: Connection, profile_id: int, game_id: str) -> None:

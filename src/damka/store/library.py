@@ -129,6 +129,13 @@ def listed(connection: Connection, entry_ids: Sequence[int], *, pdn: bool = Fals
     return [found[each] for each in entry_ids if each in found]
 
 
+def entries_where(
+    connection: Connection, profile_id: int, condition: ColumnElement[bool]
+) -> list[Entry]:
+    """With their texts, and with those that are deleted."""
+    return list(_entries(connection, WHOLE.where(entries.c.profile_id == profile_id, condition)))
+
+
 def played(connection: Connection, profile_id: int) -> Iterator[Entry]:
     """The profile's games that were played here."""
     own = games.c.id.in_(select(players.c.game_id).where(players.c.profile_id == profile_id))

@@ -82,6 +82,18 @@ class Record:
         finished_at = max(solved[step.id, key] for key in step.keys)
         return self.memories.get(step.id) or Memory(finished_at + FIRST_REVISION)
 
+    def merge(self, other: "Record") -> None:
+        """Add what the same learner has earned elsewhere. A quiz under way here goes on."""
+        self.slipped |= other.slipped - self.clean - other.clean
+        self.clean |= other.clean
+        self.quizzes = other.quizzes | self.quizzes
+        self.known = list(dict.fromkeys(self.known + other.known))
+        for chapter, score in other.best.items():
+            self.best[chapter] = max(self.best.get(chapter, score), score, key=lambda s: s.share)
+        for step, memory in other.memories.items():
+            if step not in self.memories or memory.is_later_than(self.memories[step]):
+                self.memories[step] = memory
+
     def as_json(self) -> str:
         def plain(value: set[str] | datetime) -> object:
             return value.isoformat() if isinstance(value, datetime) else sorted(value)

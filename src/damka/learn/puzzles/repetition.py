@@ -1,12 +1,13 @@
 """When a mistake comes back. The scheduling is FSRS's."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import fsrs
 
 SOON = timedelta(minutes=10)
 LEARNED = fsrs.State.Review.value
+_NEVER = datetime.min.replace(tzinfo=UTC)
 _SCHEDULER = fsrs.Scheduler(learning_steps=[SOON], relearning_steps=[SOON], enable_fuzzing=False)
 
 
@@ -24,6 +25,10 @@ class Memory:
     def is_learned(self) -> bool:
         """Whether it was solved the last time that it was asked."""
         return self.state == LEARNED
+
+    def is_later_than(self, other: "Memory") -> bool:
+        """Whether it has been practised since `other` last was."""
+        return (self.reviewed_at or _NEVER) > (other.reviewed_at or _NEVER)
 
     def counts(self, now: datetime, *, solved: bool) -> bool:
         """Whether a try changes the schedule. Solving does only when the puzzle is due: so not
