@@ -1,6 +1,9 @@
+import gc
 import io
+import os
 import signal
 import sys
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,11 +27,39 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# As in the server. By default the collector takes up to a fifth of the tests' time.
+gc.set_threshold(20_000, 20, 20)
+
+# Long files go first, so that no worker is left alone with one at the end. The browser's go
+# together: they wait much, so they do not slow each other as a search would slow them.
+LONGEST_FIRST = ("browser", "engine", "lab", "cli", "releases", "learn", "web", "app")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More workers than cores, since a test of the page waits for nearly half of its time."""
+    return 2 * (os.cpu_count() or 1)
+
+
+def pytest_collection_modifyitems(items):
+    places = {f"tests/{folder}": place for place, folder in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: places.get("/".join(item.nodeid.split("/")[:2]), len(places)))
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def _homes(tmp_path_factory):
+    """In a folder of their own, since pytest lists all of its own whenever it makes one."""
+    return tmp_path_factory.mktemp("homes")
+
 
 @pytest.fixture(autouse=True)
-def _own_home(tmp_path_factory, monkeypatch):
+def _own_home(_homes, monkeypatch):
     """No test touches the data of whoever runs it."""
-    monkeypatch.setenv("DAMKA_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("DAMKA_HOME", tempfile.mkdtemp(dir=_homes))
 
 
 @pytest.fixture

@@ -32,7 +32,11 @@ def reviewed(app, profile, text):
     return game_id
 
 
-@pytest.mark.parametrize("variant", RULE_SETS)
+@pytest.mark.parametrize(
+    ("database_url", "variant"),
+    [*(("sqlite", variant) for variant in RULE_SETS), ("postgres", "russian")],
+    indirect=["database_url"],
+)
 def test_a_hanging_man_is_kept_and_any_move_that_saves_it_is_accepted(app, profile, variant):
     verdict = hung_man(variant)
     assert (verdict.grade, verdict.clear) == ("blunder", False)
