@@ -272,9 +272,8 @@ def test_analyses_that_an_import_would_take_for_one_stay_apart(app, profile, oth
 
 @on_sqlite
 def test_what_does_not_fit_is_refused_or_counted(app, profile, small, monkeypatch):
-    monkeypatch.setattr(restoring, "MAX_GAMES", len(small["games"]) - 1)
-    assert refusal(app, profile, packed(small)).code == "backup_does_not_fit"
-    monkeypatch.setattr(restoring, "MAX_GAMES", len(small["games"]))
+    app, tighter = (replace(app, most_games=len(small["games"]) - less) for less in (0, 1))
+    assert refusal(tighter, profile, packed(small)).code == "backup_does_not_fit"
     monkeypatch.setattr("damka.app.backup.games.MOST_REPERTOIRES", 0)
     monkeypatch.setattr("damka.app.backup.teaching.MOST_LESSONS", 0)
     assert restore(app, profile, packed(small)).left_out == 2

@@ -74,7 +74,7 @@ def test_all_that_is_mine_can_be_downloaded_and_deleted(new_app, club):
     expect(app.link("Boris")).to_be_visible()
 
     with app.page.expect_download() as download:
-        app.link("Download all").click()
+        app.link("Download a backup").click()
     with zipfile.ZipFile(download.value.path()) as archive:
         (games,) = [name for name in archive.namelist() if name.endswith(".pdn")]
         assert b"c3-d4" in archive.read(games)
@@ -128,7 +128,7 @@ def test_a_signed_out_page_says_so_and_leads_back_with_its_move(new_app, club):
     assert [cookie["name"] for cookie in app.page.context.cookies()] == ["damka_account"]
 
 
-@pytest.mark.parametrize("action", ["Delete all", "Download all"])
+@pytest.mark.parametrize("action", ["Delete all", "Download a backup"])
 def test_a_signed_out_page_leaves_the_browser_s_guest_alone(new_app, club, action):
     app, game = guest_with_a_game(new_app, club)
     sign_out, downloads = sign_in_twice(app, new_app, action), []

@@ -14,9 +14,8 @@ from damka.app import importing
 from damka.app.importing import Options
 from damka.pdn.errors import WARNINGS
 from damka.store.tables import entries, games, phases
-from damka.web import import_process
+from damka.web import import_process, uploads
 from damka.web.import_process import import_file
-from damka.web.routes import library_import
 from tests.library.samples import CLUB, random_games
 
 BAD = '[Event "bad"] [White "<b>Ян</b>"]\n1. 32-28 19-23\n2. 33-29 *\n'
@@ -127,7 +126,7 @@ def test_too_large_a_file_is_refused_unread(client):
 
 
 def test_a_stalled_upload_holds_the_profiles_turn_only_for_a_while(library, monkeypatch):
-    monkeypatch.setattr(library_import, "STALL_SECONDS", 1)
+    monkeypatch.setattr(uploads, "STALL_SECONDS", 1)
     transport = httpx.ASGITransport(library.client.app)
     http = httpx.AsyncClient(transport=transport, base_url="http://localhost")
     second = []

@@ -118,6 +118,7 @@ OWN = {
     "start_puzzle_run": {"json": RUSSIAN},
     "answer_puzzle_run_move": {"json": {"puzzle_id": "w6rlymlc", "moves": ["a5-b6"]}},
     "export_account": {},
+    "restore_backup": {},
     "sign_up": {"json": {"name": "Петя", **PASSWORD}},
     "change_password": {"json": {**PASSWORD, "new_password": PASSWORD["password"]}},
     "sign_out": {},
@@ -265,6 +266,8 @@ def act_for_oneself(stranger, owned):
     }
     for name, request in OWN.items():
         ids = {"step_id": stranger.steps[1]} if name.endswith("_exercise") else {}
+        if name == "restore_backup":
+            request = {"content": stranger.call("export_account").content}
         answer = stranger.call(name, ids, **(request or {"json": bodies.get(name)}))
         assert answer.is_success, (name, answer.text)
         assert "Секретова" not in answer.text, name

@@ -57,7 +57,7 @@ def delete_profile(profile_id: ProfileId, app: App) -> None:
 
 @router.get("/account/export", media_type="application/zip")
 def export_account(app: App, profile: Profile) -> Download:
-    """All that is stored about you: your games as PDN, and each table's rows as JSON lines."""
+    """Your backup: your games as PDN, and each table's rows as JSON lines."""
     # By way of a file, so that a slow download holds no database connection.
     file = TemporaryFile()  # noqa: SIM115
     profiles.export(app, profile, file)

@@ -19,6 +19,7 @@ T = TypeVar("T")
 SHORTEST_SEARCH = 0.01
 """In seconds."""
 FEWEST_NODES = NODES // 16
+MOST_GAMES = 500_000
 
 
 class Priority(IntEnum):
@@ -90,6 +91,8 @@ class App:
     now: Callable[[], datetime] = utc_now
     public: bool = False
     """Whether strangers share it, as guests and accounts, or one computer's profiles do."""
+    most_games: int = MOST_GAMES
+    """In one library, and so in one file to import."""
     prepared: Preparations = field(default_factory=Preparations)
 
     def search(self, question: Callable[[Searches], T], variant: str, owner: int) -> T:

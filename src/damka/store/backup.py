@@ -16,6 +16,11 @@ from .tables import entries, games, lessons, puzzle_results, reviewed_moves
 Values = dict[str, Any]
 
 
+def revision(connection: Connection) -> str:
+    """That of the database's last migration."""
+    return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+
+
 def add_missing(
     connection: Connection, table: Table, profile_id: int, rows: Sequence[Values]
 ) -> int:
@@ -96,4 +101,5 @@ def lesson_id(
     connection: Connection, profile_id: int, title: str, text: str, created_at: datetime
 ) -> int | None:
     same = {"profile_id": profile_id, "title": title, "text": text, "created_at": created_at}
-    return connection.scalar(select(lessons.c.id).filter_by(**same).limit(1))
+    found: int | None = connection.scalar(select(lessons.c.id).filter_by(**same).limit(1))
+    return found

@@ -27,6 +27,7 @@ from .pulse import Pulse
 from .routes import (
     accounts,
     analysis_engine,
+    backup,
     classes,
     endgame_tables,
     game_socket,
@@ -47,6 +48,7 @@ ROUTERS = (
     *routers(),
     endgame_tables.router,
     library_import.router,
+    backup.router,
     accounts.router,
     classes.router,
     status.router,

@@ -75,6 +75,7 @@ NEW_GAMES = Limit("new games", 300, 10 * _MINUTE)
 GAME_TEXTS = Limit("game texts", 300, 10 * _MINUTE)
 EXPORTS = Limit("exports", 60, _HOUR)
 UPLOADED_MEGABYTES = Limit("uploads", 1000, _DAY)
+RESTORED_MEGABYTES = Limit("restores", 200, _DAY)
 ENGINE_SECONDS = Limit("engine", 15 * _MINUTE, 30 * _MINUTE)
 
 # What an upload counts as, at the least, and when its size is not announced.
@@ -101,6 +102,7 @@ BY_OPERATION = {
     "export_library": EXPORTS,
     "export_grid": EXPORTS,
     "import_games": UPLOADED_MEGABYTES,
+    "restore_backup": UPLOADED_MEGABYTES,
 }
 """These are counted by address, since a new guest costs a visitor nothing."""
 
@@ -139,6 +141,13 @@ def trying_a_code(app: App, request: HTTPConnection) -> Iterator[None]:
     finally:
         if not is_wrong:
             WRONG_CODES.charge(app, address, -1)
+
+
+def count_restore(app: App, request: HTTPConnection, unpacked_bytes: int) -> None:
+    """A small zip may hold much, and checking it takes longer than reading as much PDN."""
+    if app.public:
+        megabytes = min(unpacked_bytes / 2**20, RESTORED_MEGABYTES.amount)
+        RESTORED_MEGABYTES.spend(app, address_of(request), megabytes)
 
 
 def forget_full_allowances(app: App) -> None:

@@ -29,9 +29,9 @@ from damka.app.context import App, Task
 from damka.learn.own_exercises import OwnExercise
 from damka.learn.puzzles import collection
 from damka.play.clock import Clock
-from damka.store import accounts
+from damka.store import accounts, backup
 from damka.store.database import Database
-from damka.store.migrations import migrate, revision_of
+from damka.store.migrations import migrate
 from damka.store.search import Query
 from tests.fixtures import server
 from tests.releases.story import SHOT
@@ -110,10 +110,10 @@ def main():
         app = App(database, engines, lambda _game: None, clock, public=True)
         with database.read() as connection:
             pupil = accounts.find(connection, record["facts"]["account"]["name"]).profile
-            revision = revision_of(connection)
+            revision = backup.revision(connection)
         go_on(app, pupil, record, task)
-        with (FOLDER / f"{revision}.zip").open("wb") as backup:
-            archive.write(app, pupil, backup)
+        with (FOLDER / f"{revision}.zip").open("wb") as sample:
+            archive.write(app, pupil, sample)
         database.close()
 
 

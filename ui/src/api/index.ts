@@ -3,6 +3,7 @@ export { noteSilence, pause, reachable, SILENCE_MS, whenReachable } from "./conn
 export { followDownload } from "./downloads";
 export { inBrowser } from "./edition";
 export { listen } from "./live";
+export { reportsIn } from "./reports";
 export { ApiError, call, refusedAsRepeat } from "./sending";
 export { type Load, useLoad } from "./useLoad";
 export { useServerStatus } from "./useServerStatus";

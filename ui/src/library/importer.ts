@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { ApiError, call, patientApi, type Schemas, whenReachable } from "../api";
+import { ApiError, call, patientApi, reportsIn, type Schemas, whenReachable } from "../api";
 import { noteChange } from "./changes";
 import { collectionFor } from "./collections";
 
@@ -73,21 +73,9 @@ async function* reports(file: File, query: ImportOptions, signal: AbortSignal) {
     }),
   );
   let ended = false;
-  for await (const line of linesOf(stream)) {
-    const report: Report = JSON.parse(line);
+  for await (const report of reportsIn<Report>(stream)) {
     ended = Boolean(report.error) || report.stage === "done" || report.stage === "asking";
     yield report;
   }
   if (!ended) throw new ApiError(0, "import_cut_off");
-}
-
-async function* linesOf(stream: ReadableStream<Uint8Array> | null) {
-  const reader = stream?.getReader();
-  const decoder = new TextDecoder();
-  let rest = "";
-  for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
-    const lines = (rest + decoder.decode(piece.value, { stream: true })).split("\n");
-    rest = lines.pop() ?? "";
-    yield* lines;
-  }
 }

@@ -15,8 +15,8 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from damka.rules import RulesError
+from damka.store import backup
 from damka.store.export import rows_of
-from damka.store.migrations import revision_of
 from damka.store.profiles import Profile
 from damka.store.search import Query
 
@@ -27,7 +27,7 @@ from .row import Row
 FORMAT = 1
 """Raise it for a change that an earlier release would misread, and that needs no migration."""
 MOST_BYTES = 200 * 2**20
-MOST_UNPACKED_BYTES = 1000 * 2**20
+MOST_UNPACKED_BYTES = 500 * 2**20
 _LONGEST_LINE = 16 * 2**20
 _MOST_FILES = 1000
 _CONTENTS, _PDN = "backup.json", "games.pdn"
@@ -38,7 +38,7 @@ def write(app: App, profile: Profile, file: IO[bytes]) -> None:
     counts = Counter[str]()
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         with app.db.transaction() as connection:
-            revision = revision_of(connection)
+            revision = backup.revision(connection)
             for table, rows in groupby(rows_of(connection, profile.id), itemgetter(0)):
                 with archive.open(f"{table}.jsonl", "w", force_zip64=True) as part:
                     for _table, row in rows:

@@ -113,8 +113,8 @@ def read_game(row: Row) -> SavedGame | None:
     day = date.fromisoformat(row.text("played_on", 10))
     row.require(day.year > 1900, "played_on")
     if source == "friend":
-        result = outcome and (outcome.winner or "draw")
-        tags = played_tags(variant, names, day, result, outcome and outcome.reason)
+        result, reason = row.data.get("result"), outcome.reason if outcome else None
+        tags = played_tags(variant, names, day, result, reason)
         return TextGame(ids, "imported", collection, rows_of(pdn.Game.from_board(board, tags)))
 
     state = Row(json.loads(row.text("state", MAX_GAME_CHARS)))

@@ -1,7 +1,7 @@
 """What the parts of a restore share: the profile that they go into, and the report."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -41,8 +41,13 @@ class RestoreReport(View):
     """The name that a profile with none has taken."""
     left_out: int = 0
     """Repertoires, lessons and exercises past the most that a profile may have."""
+    had_classes: bool = False
+    """Whether the backup has classes or homework, which cannot be restored."""
     error: Problem | None = None
     """What ended the restore early."""
+
+    def as_told(self, error: Problem | None = None) -> "RestoreReport":
+        return replace(self, error=error)
 
 
 class Place(NamedTuple):

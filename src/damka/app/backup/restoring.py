@@ -13,15 +13,13 @@ from sqlalchemy import Connection
 
 from damka.errors import ConflictError
 from damka.rules import RulesError
-from damka.store import profiles
-from damka.store.migrations import revision_of
+from damka.store import backup, profiles
 from damka.store.profiles import Profile
 from damka.store.puzzles import lock_player
 from damka.store.search import Matches, Query
 from damka.store.tables import NAME_LENGTH
 
 from ..context import App
-from ..importing import MAX_GAMES
 from . import games, teaching, training
 from .archive import Archive, checking
 from .merging import WHOLE, Part, RestoreReport, Target
@@ -65,6 +63,7 @@ PARTS = {
     "profiles": Part(_read_name, _take_name),
 }
 
+_OF_CLASSES = ("classes", "pupils", "homework", "homework_work", "homework_mistakes")
 NOT_RESTORED = {
     "players": "a game's row in the backup names its players",
     "library_entries": "a game's row in the backup has its entry",
@@ -73,6 +72,7 @@ NOT_RESTORED = {
     "sessions": "a backup signs nobody in",
     "rates": "it belongs to the server",
     "puzzle_ratings": "it belongs to the server",
+    **dict.fromkeys(_OF_CLASSES, "it ties the profile to other people, who have not agreed"),
 }
 """Every other table, with the reason. A test holds both lists to the schema."""
 
@@ -85,9 +85,9 @@ def restore(
     `allow` is told how many bytes there are to read, and may raise to refuse them.
     """
     with app.db.read() as connection:
-        archive = Archive(file, str(revision_of(connection)))
+        archive = Archive(file, backup.revision(connection))
     allow(archive.unpacked_bytes)
-    report = RestoreReport()
+    report = RestoreReport(had_classes=any(map(archive.counts.get, _OF_CLASSES)))
     target = Target(profile, app.now(), report)
     yield report
     # What has been checked waits in a file, since a large library would not fit in memory.
@@ -140,15 +140,15 @@ def _within_limits(
     app: App, target: Target, batches: Iterator[tuple[str, list[Any]]]
 ) -> Iterator[tuple[str, list[Any]]]:
     with app.db.read() as connection:
-        room = MAX_GAMES - Matches(connection, target.profile.id, Query()).count()
+        room = app.most_games - Matches(connection, target.profile.id, Query()).count()
     awaiting = 0
     for table, batch in batches:
         if table == "games" and batch:
             with app.db.read() as connection:
                 room -= (new := games.new_games(connection, target, batch))
             if new and room < 0:
-                message = f"A library holds at most {MAX_GAMES:,} games. Nothing was restored."
-                raise ConflictError(message, "backup_does_not_fit", limit=MAX_GAMES)
+                message = f"A library holds at most {app.most_games:,} games. Nothing was restored."
+                raise ConflictError(message, "backup_does_not_fit", limit=app.most_games)
             played = (each.game for each in batch if isinstance(each, games.PlayedGame))
             awaiting += sum(game.awaits() is not None for game in played)
             if awaiting > MOST_AWAITING:

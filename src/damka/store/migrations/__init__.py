@@ -27,13 +27,13 @@ def migrate(database: Database) -> None:
     known = sorted(step.name.partition("_")[0] for step in _FOLDER.glob("versions/[0-9]*.py"))
     try:
         with database.read() as connection:
-            current = revision_of(connection)
+            current = _revision(connection)
         if current is not None and current not in known:
             raise ValueError(f"A later release of Damka wrote {database}. Please upgrade.")
         if current != known[-1]:
             with _exclusive(database) as connection:
                 # Another server may have done it while this one waited.
-                if database.is_sqlite and (old := revision_of(connection)) not in (None, known[-1]):
+                if database.is_sqlite and (old := _revision(connection)) not in (None, known[-1]):
                     _copy(Path(str(database.url.database)), old)
                 _upgrade(connection)
     except (DBAPIError, sqlite3.Error) as error:
@@ -42,7 +42,7 @@ def migrate(database: Database) -> None:
         raise OSError(f"Cannot open the database {database}: {cause}{advice}") from error
 
 
-def revision_of(connection: Connection) -> str | None:
+def _revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()

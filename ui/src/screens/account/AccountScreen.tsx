@@ -1,5 +1,6 @@
-import { Download, KeyRound, LogOut, Trash2, UserRound } from "lucide-preact";
+import { KeyRound, LogOut, Trash2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { BackupCard } from "../../backup";
 import { common, localized } from "../../i18n";
 import {
   Button,
@@ -30,6 +31,7 @@ export default function AccountScreen() {
           account ? (
             <>
               {account.name === null ? <Guest /> : <Member name={account.name} />}
+              <BackupCard profile={account} />
               <OwnData account={account} />
             </>
           ) : (
@@ -120,9 +122,6 @@ function OwnData({ account }: { account: requests.Account }) {
     <Card title={t.data}>
       <p class="muted">{t.aboutData}</p>
       <div class="row">
-        <Button icon={Download} href={requests.EXPORT} download>
-          {t.export}
-        </Button>
         <Button kind="danger" icon={Trash2} onClick={() => setDeleting(true)}>
           {t.delete}
         </Button>

@@ -16,7 +16,6 @@ export type Account = Schemas["ProfileView"];
 export const LONGEST_NAME = 40;
 export const SHORTEST_PASSWORD = 8;
 export const LONGEST_PASSWORD = 200;
-export const EXPORT = "/api/v1/account/export";
 
 /** The visitor; null on a local server, which has profiles instead. */
 export function useAccount() {

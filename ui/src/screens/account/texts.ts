@@ -32,8 +32,7 @@ export const texts = defineTexts({
     asGuest: "Go on as a guest",
     passwordChanged: "The password is changed. Other devices are signed out.",
     data: "Your data",
-    aboutData: "Your games, reviews and progress. The download has the games as PDN.",
-    export: "Download all",
+    aboutData: "You can delete your games, reviews and progress from this site.",
     delete: "Delete all",
     deleteQuestion: "Delete all that is yours?",
     aboutDeleting:
@@ -74,8 +73,7 @@ export const texts = defineTexts({
     asGuest: "Продолжить как гость",
     passwordChanged: "Пароль изменён. На других устройствах нужно войти заново.",
     data: "Ваши данные",
-    aboutData: "Партии, разборы и успехи. Партии в архиве записаны в формате PDN.",
-    export: "Скачать всё",
+    aboutData: "Свои партии, разборы и успехи можно удалить с этого сайта.",
     delete: "Удалить всё",
     deleteQuestion: "Удалить все ваши данные?",
     aboutDeleting:

@@ -1,5 +1,6 @@
 import { Pencil, Plus, Trash2, UsersRound } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { BackupCard } from "../../backup";
 import { errorText, localized } from "../../i18n";
 import { Badge, Button, confirm, Empty, IconButton, Loaded, Page, toastError } from "../../kit";
 import { NameDialog } from "./NameDialog";
@@ -36,6 +37,7 @@ export default function ProfilesScreen() {
           )
         }
       </Loaded>
+      {profiles.data && <BackupCard profile={profiles.data.current} />}
       {adding && <NameDialog title={t.add} onSave={create} onClose={() => setAdding(false)} />}
     </Page>
   );

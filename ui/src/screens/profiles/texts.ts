@@ -5,7 +5,7 @@ export const texts = defineTexts({
     title: "Profiles",
     about: "Everyone at this computer can have their own games, lessons and puzzle rating.",
     unnamed: "Player",
-    manage: "Manage profiles",
+    manage: "Profiles and backup",
     add: "New profile",
     name: "Name",
     inUse: "In use",
@@ -20,7 +20,7 @@ export const texts = defineTexts({
     about:
       "У каждого, кто занимается за этим компьютером, — свои партии, уроки и рейтинг в задачах.",
     unnamed: "Игрок",
-    manage: "Все профили",
+    manage: "Профили и резервная копия",
     add: "Новый профиль",
     name: "Имя",
     inUse: "Выбран",
