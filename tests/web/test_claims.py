@@ -6,6 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from damka.store.tables import profiles
 from tests.classes.operations import CLASS_OPERATIONS
+from tests.tournament.operations import TOURNAMENT_OPERATIONS
 from tests.web.playing import Player
 from tests.web.test_isolation import BY_ID, OWN, READS, Visitor
 
@@ -94,13 +95,13 @@ def test_every_route_and_socket_refuses_a_claim_that_is_no_longer_true(make_clie
     visitor, claim, refusal = story(make_client)
     before, ids = count_profiles(visitor.client), {"game_id": "any", "puzzle_id": "any"}
     skipped = FOR_NOBODY | {"sign_in"} | ({"sign_out"} if refusal[0] == 401 else set())
-    for name in sorted({*BY_ID, *READS, *OWN, *CLASS_OPERATIONS} - skipped):
+    for name in sorted({*BY_ID, *READS, *OWN, *CLASS_OPERATIONS, *TOURNAMENT_OPERATIONS} - skipped):
         answer = visitor.call(name, ids, json=MASHA, headers=claiming(claim))
         assert (answer.status_code, answer.json().get("code")) in (
             refusal,
             (403, "needs_public"),
         ), name
-    for path in ("games/any", "analysis"):
+    for path in ("games/any", "tournaments/any", "analysis"):
         address = f"ws://localhost/api/v1/{path}/live?profile={claim}"
         with (
             visitor.client.websocket_connect(address) as socket,

@@ -14,6 +14,7 @@ from damka.store.tables import games, players
 from damka.web.api import SOCKETS
 from tests.classes.operations import CLASS_OPERATIONS
 from tests.fixtures.process import wait_for
+from tests.tournament.operations import TOURNAMENT_OPERATIONS
 from tests.web.playing import Player
 
 RUSSIAN = {"variant": "russian"}
@@ -153,6 +154,7 @@ class Visitor:
         self.ids |= {"opening_id": "kol", "color": "white", "quiz": "tactics"}
         self.ids |= {"lesson_id": 999, "exercise_id": 999}
         self.ids |= {"class_id": 1, "pupil_id": 1, "task_id": 1}
+        self.ids |= {"tournament_id": "none", "place": 1, "player_id": 1}
 
     def call(self, operation, ids=(), **request):
         method, path = self.operations[operation]
@@ -209,9 +211,10 @@ def stored(site, profile_id):
 def test_every_operation_is_listed(client):
     listed = [*BY_ID, *READS, *OWN, *LOCAL_ONLY]
     listed += CLASS_OPERATIONS
+    listed += TOURNAMENT_OPERATIONS
     assert sorted(Visitor(client).operations) == sorted(listed)
     sockets = {route.name for router in SOCKETS for route in router.routes}
-    assert sockets == {"watch_game", "analyse_live"}
+    assert sockets == {"watch_game", "watch_tournament", "analyse_live"}
 
 
 def test_a_stranger_gets_nowhere(make_client, database_url):

@@ -48,7 +48,7 @@ def real_ids(server):
             game.play("32-28", "19-23")
         steps = [step["id"] for step in client.get("/api/v1/course").json()[0]["steps"]]
         puzzle = client.get("/api/v1/puzzles/next").json()["id"]
-        rows = class_ids(client)
+        rows = class_ids(client) | tournament_ids(client)
         lesson = client.post("/api/v1/lessons", json=LESSON).json()
     known = {"game_id": [game.id for game in games], "step_id": steps, "puzzle_id": [puzzle]}
     known |= {"lesson_id": [lesson["id"]], "exercise_id": [lesson["exercises"][0]["id"]]}
@@ -56,6 +56,16 @@ def real_ids(server):
     lines = [f"[dictionaries.{name}]\nvalues = {values}" for name, values in known.items()]
     uses = [f'"path.{name}" = {{ dictionary = "{name}", probability = 0.8 }}' for name in known]
     return "\n".join([*lines, "[parameters]", *uses])
+
+
+def tournament_ids(client):
+    """Several, since some will be deleted, and numbers that name their rounds and boards."""
+    ids = []
+    for system in ("swiss", "round-robin") * 3:
+        wanted = {"name": "Cup", "system": system, "players": [*"ABCDE"], "format": "micro-match"}
+        ids.append(client.post("/api/v1/tournaments", json=wanted).json()["id"])
+        client.post(f"/api/v1/tournaments/{ids[-1]}/rounds", json={"number": 1})
+    return {"tournament_id": ids, "number": [1, 2], "place": [1, 2], "player_id": [1, 5]}
 
 
 def class_ids(client):

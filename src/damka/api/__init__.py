@@ -25,6 +25,7 @@ MODULES = (
     "library",
     "lessons",
     "classes",
+    "tournaments",
 )
 """Each has a `router`. They are tried in this order, so the busiest come first."""
 

@@ -33,6 +33,7 @@ Name = Annotated[
     str,
     Limits(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=_NAME),
 ]
+Title = Annotated[str, Limits(strip_whitespace=True, min_length=1, max_length=80, pattern=_NAME)]
 CollectionName = Annotated[str, Limits(strip_whitespace=True, max_length=80, pattern=_NAME)]
 
 

@@ -13,7 +13,7 @@ from damka.store.accounts import Account
 from damka.store.database import Database
 from damka.store.profiles import Profile
 
-from . import games, passwords
+from . import games, passwords, tournament_players, tournament_results
 from .context import App
 
 SESSION_LIFETIME = timedelta(days=400)
@@ -73,6 +73,7 @@ def sign_in(
         sessions.end(connection, old_token)
         token = sessions.start(connection, account.profile.id, app.now())
     if guest:
+        tournament_players.hand_over_seats(app, guest, account.profile)
         games.hand_over_seats(app, guest, account.profile)
     return Session(account.profile, token)
 
@@ -143,6 +144,8 @@ def _wrong_password() -> NotAllowedError:
 
 
 def _remove(app: App, profile: Profile) -> None:
+    with app.db.write() as connection:
+        tournament_results.forget_player(connection, profile.id, app.now())
     games.leave_all(app, profile)
     with app.db.write() as connection:
         profiles.remove(connection, profile.id)

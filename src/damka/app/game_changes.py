@@ -16,7 +16,7 @@ from damka.store import games, library
 from damka.store.games import StoredGame
 from damka.store.notifications import notify
 
-from . import homework_log, ladder
+from . import homework_log, ladder, tournament_results
 from .context import App
 
 LEASE = timedelta(seconds=5)
@@ -33,8 +33,13 @@ def load(app: App, game_id: str) -> Game:
 def add(app: App, game: Game) -> None:
     now = app.now()
     with app.db.write() as connection:
-        games.add(connection, game, now, due_at(game, now))
+        insert(connection, game, now)
     app.announce(game)
+
+
+def insert(connection: Connection, game: Game, now: datetime) -> None:
+    """Store a new game as part of a larger change. Announce it afterwards."""
+    games.add(connection, game, now, due_at(game, now))
 
 
 def change(app: App, game_id: str, step: Step, *, even_deleted: bool = False) -> Game:
@@ -59,9 +64,10 @@ def change_if_latest(app: App, before: Game, step: Step) -> Game | None:
         _update_libraries(connection, *saved, before, game, now)
         if game.outcome != before.outcome:
             ladder.note_outcome(connection, game, now)
+            tournament_results.note_outcome(connection, game, now)
             homework_log.note_outcome(connection, game, now)
         if sequel:
-            games.add(connection, sequel, now, due_at(sequel, now))
+            insert(connection, sequel, now)
         notify(connection, game.id, game.version)
     app.announce(game)
     if sequel:
@@ -85,6 +91,8 @@ def _find(app: App, game_id: str, even_deleted: bool = False) -> StoredGame:
 def due_at(game: Game, now: datetime) -> datetime | None:
     if game.awaits():
         return now + LEASE
+    if game.fixture and game.fixture.move_by:
+        return game.fixture.move_by
     return game.clock.flag_falls_at() if game.clock else None
 
 

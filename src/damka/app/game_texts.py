@@ -83,7 +83,7 @@ def played_tags(
     variant: str, names: Mapping[Color, str], day: date, result: Result | None, reason: str | None
 ) -> dict[str, str]:
     tags = {
-        "Event": "Casual game",
+        "Event": entry.event or "Casual game",
         "Site": "Damka",
         "Date": f"{day:%Y.%m.%d}",
         "White": names["white"] or "?",

@@ -7,7 +7,7 @@ from functools import lru_cache
 from damka.coach import Verdict
 from damka.errors import NotFoundError
 from damka.play.clock import Clock
-from damka.play.game import Coaching, Game, Offer, Opponent, Status
+from damka.play.game import Coaching, Fixture, Game, Offer, Opponent, Status
 from damka.rules import Color
 
 from .views import (
@@ -56,6 +56,18 @@ class CoachView(View):
     """The last move went ungraded."""
 
 
+class FixtureView(View):
+    id: str
+    """The tournament's."""
+    name: str
+    round: int
+    number: int
+    """1, or 2 for the second game at a board."""
+    arrived: list[Color]
+    first_move_ms: int | None
+    """What the side to move has left for its first move, after which it loses."""
+
+
 class GameView(View):
     id: str
     version: int
@@ -81,6 +93,7 @@ class GameView(View):
     coach: CoachView | None
     rated: bool
     """Against the computer, from the usual start, and so far with no help."""
+    tournament: FixtureView | None
 
 
 class GameSummary(SetupView):
@@ -122,6 +135,7 @@ def game_view(game: Game, profile_id: int, now: datetime) -> GameView:
         clock=_clock_view(game.clock, now) if game.clock else None,
         coach=_coach_view(game.coach) if game.coach else None,
         rated=game.is_rated,
+        tournament=_fixture_view(game.fixture, now) if game.fixture else None,
     )
 
 
@@ -142,6 +156,21 @@ def _player_view(game: Game, side: Color) -> PlayerView:
     # On one device the profile's name would stand on both sides of the board.
     seat = None if game.on_one_device else game.seats.get(side)
     return PlayerView(name=seat.name if seat else None, computer=game.is_computer(side))
+
+
+def _fixture_view(fixture: Fixture, now: datetime) -> FixtureView:
+    return FixtureView(
+        id=fixture.tournament_id,
+        name=fixture.name,
+        round=fixture.round,
+        number=fixture.number,
+        arrived=[*fixture.arrived],
+        first_move_ms=milliseconds_until(fixture.move_by, now),
+    )
+
+
+def milliseconds_until(moment: datetime | None, now: datetime) -> int | None:
+    return None if moment is None else max(0, round((moment - now).total_seconds() * 1000))
 
 
 def _clock_view(clock: Clock, now: datetime) -> ClockView:

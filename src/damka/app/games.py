@@ -226,7 +226,8 @@ def _act(
     def step(game: Game, now: datetime) -> Game | None:
         require_visible(game, profile.id)
         side = actions.side_of(game, profile.id)
-        game.seats |= dict.fromkeys(game.sides_of(profile.id), _seat(profile))
+        for each in game.sides_of(profile.id):
+            actions.reseat(game, each, _seat(profile))
         return None if key and actions.is_repeat(game, key) else action(game, side, now)
 
     return game_view(game_changes.change(app, game_id, step), profile.id, app.now())

@@ -8,6 +8,7 @@ from damka.errors import ConflictError, NotFoundError
 from damka.store import profiles
 from damka.store.profiles import Profile
 
+from . import tournament_results
 from .backup import archive
 from .context import App
 from .views import View
@@ -58,6 +59,7 @@ def delete(app: App, profile_id: int) -> None:
         every = profiles.local_profiles(connection)
         if every == [_among(every, profile_id)]:
             raise ConflictError("The last profile cannot be deleted.", "last_profile")
+        tournament_results.forget_player(connection, profile_id, app.now())
         profiles.remove(connection, profile_id)
 
 

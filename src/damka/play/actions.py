@@ -7,7 +7,8 @@ two offers may cross; with None it accepts if there is something to accept.
 """
 
 from contextlib import suppress
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 from damka.errors import ConflictError, NotAllowedError
 from damka.rules import Color, Move, Outcome, RulesError, opponent
@@ -29,7 +30,13 @@ def is_repeat(game: Game, request_key: str) -> bool:
 
 
 def take_seat(game: Game, seat: Seat) -> None:
-    """Join a game, if its second seat is free and the first is somebody else's."""
+    """Join a game, if its second seat is free and the first is somebody else's.
+
+    In a tournament's game, a player says by this that they have come.
+    """
+    if game.fixture and seat.profile_id is not None and game.outcome is None:
+        arrived = dict.fromkeys([*game.fixture.arrived, *game.sides_of(seat.profile_id)])
+        game.fixture = replace(game.fixture, arrived=tuple(arrived))
     if game.status() == "waiting" and seat.profile_id not in game.profile_ids():
         (taken,) = game.seats
         game.seats[opponent(taken)] = seat
@@ -39,11 +46,16 @@ def hand_over(game: Game, profile_id: int, seat: Seat) -> None:
     """Give a profile's place in a running game to the account that it has signed in to."""
     for side in game.sides_of(profile_id) if game.outcome is None else ():
         if seat.profile_id not in game.profile_ids():
-            game.seats[side] = seat
-        elif not game.moves:
+            reseat(game, side, seat)
+        elif not game.moves and not game.fixture:
             # They had opened their own invitation, which is now free again for the friend.
             del game.seats[side]
             game.offer = game.declined = None
+
+
+def reseat(game: Game, side: Color, seat: Seat) -> None:
+    """In a tournament's game a side keeps the name that it was entered under."""
+    game.seats[side] = replace(seat, name=game.seats[side].name) if game.fixture else seat
 
 
 def side_of(game: Game, profile_id: int) -> Color:
@@ -78,6 +90,10 @@ def play(game: Game, legal: Move, now: datetime) -> None:
         game.offer = None
     _stop_clock(game, now, moved=True)
     start_clock(game, now)
+    if game.fixture and game.fixture.move_by:
+        is_waiting = len(game.moves) < _FREE_HALF_MOVES
+        move_by = now + timedelta(seconds=game.fixture.wait) if is_waiting else None
+        game.fixture = replace(game.fixture, move_by=move_by)
     if outcome := game.board().outcome():
         _end(game, outcome, now)
 
@@ -86,6 +102,8 @@ def take_back(
     game: Game, side: Color, half_moves: int, now: datetime, accept: bool | None = None
 ) -> None:
     """Go back to before the last move of `side`, or ask a friend to. On one device, one move."""
+    if game.fixture:
+        raise NotAllowedError("A move cannot be taken back in a tournament.", "tournament_game")
     if game.needs_consent(side):
         require_running(game)
     if half_moves != len(game.moves):
@@ -143,6 +161,8 @@ def resign(game: Game, side: Color, now: datetime) -> None:
 
 def rematch(game: Game, side: Color, accept: bool | None = None) -> Game | None:
     """Ask for another game with the colours swapped. Returns it at the moment that it is agreed."""
+    if game.fixture:
+        raise NotAllowedError("There are no rematches in a tournament.", "tournament_game")
     if game.outcome is None:
         raise ConflictError("The game is not over yet.", "game_not_over")
     if game.rematch_id:
@@ -175,8 +195,18 @@ def leave(game: Game, side: Color, now: datetime) -> None:
     game.seats[side] = Seat()
 
 
+def adjudicate(game: Game, winner: Color | None, now: datetime) -> None:
+    """A tournament's organiser has given a result to a game that was still on."""
+    if game.outcome is None:
+        _end(game, Outcome(winner, "organiser"), now)
+
+
 def check_flag(game: Game, now: datetime) -> None:
     """The computer never loses on time: if it is late, it has been waiting for a busy server."""
+    if game.fixture and game.fixture.move_by and game.fixture.move_by <= now:
+        other = opponent(game.board().turn)
+        has_come = game.moves or other in game.fixture.arrived
+        _end(game, Outcome(other if has_come else None, "no-show"), now)
     if game.clock and game.clock.running:
         color = game.clock.running[0]
         if not game.clock.left(color, now) and not game.is_computer(color):
@@ -258,6 +288,7 @@ def _go_on(game: Game, now: datetime) -> None:
 
 def _end(game: Game, outcome: Outcome, now: datetime) -> None:
     game.outcome = outcome
+    game.fixture = game.fixture and replace(game.fixture, move_by=None)
     game.offer = game.declined = None
     _stop_clock(game, now)
     if game.coach and game.coach.stage == "paused":

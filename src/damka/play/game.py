@@ -39,7 +39,8 @@ class Seat:
     """Who plays one side: a person, or the computer at a level."""
 
     profile_id: int | None = None
-    """None for the computer, and for a person who has deleted their profile."""
+    """None for the computer, for a person who has deleted their profile, and for a tournament's
+    player who has not opened their link yet."""
     name: str | None = None
     level: str | None = None
 
@@ -50,13 +51,30 @@ class Seat:
     @property
     def has_left(self) -> bool:
         """Whether the person has deleted their profile."""
-        return self.is_human and self.profile_id is None
+        return self.is_human and self.profile_id is None and self.name is None
 
 
 @dataclass(frozen=True)
 class Offer:
     kind: OfferKind
     by: Color
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """What makes a game a tournament's: its place there, and the wait for the first moves."""
+
+    tournament_id: str
+    name: str
+    round: int
+    place: int
+    number: int
+    """1, or 2 for the second game at a board."""
+    wait: int
+    """The seconds that each side has for its first move."""
+    move_by: datetime | None
+    """When the side to move loses for not coming. None once both have moved."""
+    arrived: tuple[Color, ...] = ()
 
 
 @dataclass
@@ -99,6 +117,7 @@ class Game:
     """Those of the last few requests that had one, so that a repeated request does nothing."""
     helped: bool = False
     """Whether the player has had a hint, a warning, a take-back or the coach's pause."""
+    fixture: Fixture | None = None
 
     def copy(self) -> "Game":
         """One that shares nothing that an action changes."""

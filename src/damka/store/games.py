@@ -23,7 +23,7 @@ from sqlalchemy import (
 )
 
 from damka.play.clock import Clock
-from damka.play.game import Coaching, Game, Offer, Seat
+from damka.play.game import Coaching, Fixture, Game, Offer, Seat
 from damka.rules import Outcome
 
 from .tables import entries, games, players
@@ -37,6 +37,7 @@ _STATE_FIELDS = (
     "utc_offset",
     "request_keys",
     "helped",
+    "fixture",
 )
 _OWN_ENTRY = (entries.c.game_id == games.c.id) & (entries.c.profile_id == players.c.profile_id)
 _FIND = (
@@ -78,8 +79,9 @@ class StoredGame:
 
     @property
     def is_deleted(self) -> bool:
-        """Whether every player has deleted it."""
-        return all(row.deleted_at for row in self.rows if row.profile_id)
+        """Whether every player has deleted it. A tournament's game is still the tournament's."""
+        is_unwanted = all(row.deleted_at for row in self.rows if row.profile_id)
+        return is_unwanted and not self.game().fixture
 
     def game(self) -> Game:
         row = self.rows[0]
@@ -103,6 +105,7 @@ class StoredGame:
             state.get("request_keys", []),
             # Release 1 did not note help, so its games cannot be vouched for.
             state.get("helped", True),
+            state.get("fixture") and _fixture(**state["fixture"]),
         )
 
 
@@ -194,8 +197,11 @@ def remove_entry(connection: Connection, game_id: str, profile_id: int) -> None:
 
 
 def shared(connection: Connection, profile_id: int) -> Sequence[str]:
-    """The ids of the games that a profile has with another."""
-    other = exists().where(players.c.game_id == games.c.id, players.c.profile_id != profile_id)
+    """The ids of the games that a profile has with another, or with a tournament's player who is
+    still only a name."""
+    is_named = players.c.profile_id.is_(None) & players.c.name.is_not(None)
+    is_other = (players.c.profile_id != profile_id) | is_named
+    other = exists().where(players.c.game_id == games.c.id, is_other)
     return connection.scalars(select(games.c.public_id).where(_played_by(profile_id), other)).all()
 
 
@@ -260,6 +266,11 @@ def _plain(value: object) -> object:
 def _clock(running: list[Any] | None, **fields: Any) -> Clock:
     since = (running[0], datetime.fromisoformat(running[1])) if running else None
     return Clock(running=since, **fields)
+
+
+def _fixture(move_by: str | None, arrived: list[Any], **fields: Any) -> Fixture:
+    deadline = datetime.fromisoformat(move_by) if move_by else None
+    return Fixture(move_by=deadline, arrived=tuple(arrived), **fields)
 
 
 def _coaching(grades: dict[str, Any], **fields: Any) -> Coaching:

@@ -207,7 +207,7 @@ def enter(
         "first_day": day,
         "last_day": day,
         "date": "",
-        "event": "",
+        "event": game.fixture.name if game.fixture else "",
     }
     connection.execute(_ENTER, [columns | {"profile_id": each} for each in missing])
 

@@ -470,3 +470,42 @@ homework_mistakes = Table(
     Column("right_move", Text),
     Column("created_at", Timestamp, nullable=False),
 )
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Id, primary_key=True),
+    # The id in addresses. Whoever has it may watch.
+    Column("public_id", String(16), nullable=False, index=True, unique=True),
+    # The organiser.
+    profile_column(index=True),
+    Column("version", Integer, nullable=False),
+    # The rest of a `Tournament`, as JSON: its rules, players, rounds and results.
+    Column("state", Text, nullable=False),
+    # When any server should look at it unasked, to start online games.
+    Column("due_at", Timestamp),
+    Column("created_at", Timestamp, nullable=False),
+    _partial_index("ix_tournaments_due_at", "due_at", "due_at IS NOT NULL"),
+)
+
+# Which profile each player is, for those who are more than a name.
+tournament_seats = Table(
+    "tournament_seats",
+    metadata,
+    Column("tournament_id", Id, ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", Integer, primary_key=True, autoincrement=False),
+    profile_column(index=True),
+)
+
+# A tournament's own record of a game's moves, which outlasts the players' libraries.
+tournament_games = Table(
+    "tournament_games",
+    metadata,
+    Column("tournament_id", Id, ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("start_fen", Text),
+    # In full notation, separated by spaces. They begin with those of the drawn opening.
+    Column("moves", Text, nullable=False),
+)

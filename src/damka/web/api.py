@@ -33,6 +33,7 @@ from .routes import (
     game_socket,
     library_import,
     status,
+    tournament_socket,
 )
 from .security import SameOriginOnly
 from .site import Settings, Site
@@ -53,7 +54,7 @@ ROUTERS = (
     classes.router,
     status.router,
 )
-SOCKETS = (game_socket.router, analysis_engine.router)
+SOCKETS = (game_socket.router, tournament_socket.router, analysis_engine.router)
 
 
 def create_app(settings: Settings | None = None, now: Callable[[], datetime] = utc_now) -> FastAPI:

@@ -53,25 +53,33 @@ class Live:
         self._closed = False
 
     @contextmanager
-    def watch(self, game_id: str, profile_id: int) -> Iterator[Watcher]:
-        """Call it on the event loop, and before loading the game, so that no change is missed."""
+    def admit(self, profile_id: int) -> Iterator[None]:
+        """Count a live connection, on the event loop. Raises `BusyError` if there are too many."""
         if self._count >= MAX_WATCHERS or self._open[profile_id] >= WATCHERS_PER_PROFILE:
             raise BusyError
-        watcher = Watcher()
-        self._watchers[game_id] = (*self._watchers.get(game_id, ()), watcher)
         self._count += 1
         self._open[profile_id] += 1
         try:
-            yield watcher
+            yield
         finally:
             self._count -= 1
             self._open[profile_id] -= 1
             if not self._open[profile_id]:
                 del self._open[profile_id]
-            if others := tuple(each for each in self._watchers[game_id] if each is not watcher):
-                self._watchers[game_id] = others
-            else:
-                del self._watchers[game_id]
+
+    @contextmanager
+    def watch(self, game_id: str, profile_id: int) -> Iterator[Watcher]:
+        """Call it on the event loop, and before loading the game, so that no change is missed."""
+        with self.admit(profile_id):
+            watcher = Watcher()
+            self._watchers[game_id] = (*self._watchers.get(game_id, ()), watcher)
+            try:
+                yield watcher
+            finally:
+                if others := tuple(each for each in self._watchers[game_id] if each is not watcher):
+                    self._watchers[game_id] = others
+                else:
+                    del self._watchers[game_id]
 
     def follow_other_servers(self) -> None:
         """On SQLite it looks once; on PostgreSQL it listens until the connection fails."""

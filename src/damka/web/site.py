@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from damka.app import accounts, expiry, profiles
+from damka.app import accounts, expiry, profiles, tournament_changes
 from damka.app.context import App, utc_now
 from damka.play.game import Game
 from damka.store.database import Database
@@ -20,6 +20,7 @@ from .periodic import Periodic
 from .quick_work import QuickWork
 from .replies import Replies
 from .table_builds import TableBuilds
+from .tournament_feeds import TournamentFeeds
 
 _HOUR = 3600
 
@@ -46,6 +47,7 @@ class Site:
         self.app = app = App(self.db, self.engines, self._announce, now, settings.public)
         self.quick = QuickWork(self.db)
         self.live = Live(app)
+        self.tournament_feeds = TournamentFeeds(app)
         self.replies = Replies(app, self.engines, self.quick)
         self.table_builds = TableBuilds()
         self.starting_a_game = asyncio.Lock()
@@ -58,6 +60,7 @@ class Site:
         ]
         if settings.public:
             self.engines.meter = throttle.EngineMeter(app)
+            tasks.append((0.5, partial(tournament_changes.start_due_games, app)))
             tasks.append((_HOUR, partial(accounts.remove_expired, app)))
             tasks.append((_HOUR, partial(throttle.forget_full_allowances, app)))
         else:

@@ -73,6 +73,7 @@ WRONG_CODES = Limit("wrong class codes", 30, 10 * _MINUTE)
 PUPIL_PASSWORDS = Limit("pupils' passwords", 150, _HOUR)
 NEW_GAMES = Limit("new games", 300, 10 * _MINUTE)
 GAME_TEXTS = Limit("game texts", 300, 10 * _MINUTE)
+PAIRINGS = Limit("pairings", 300, _HOUR)
 EXPORTS = Limit("exports", 60, _HOUR)
 UPLOADED_MEGABYTES = Limit("uploads", 1000, _DAY)
 RESTORED_MEGABYTES = Limit("restores", 200, _DAY)
@@ -98,6 +99,11 @@ BY_OPERATION = {
     "replace_library_game": GAME_TEXTS,
     "add_repertoire": GAME_TEXTS,
     "move_library_games": GAME_TEXTS,
+    "create_tournament": NEW_GAMES,
+    "pair_round": PAIRINGS,
+    "enter_players": PAIRINGS,
+    "set_board_moves": GAME_TEXTS,
+    "export_tournament": EXPORTS,
     "export_account": EXPORTS,
     "export_library": EXPORTS,
     "export_grid": EXPORTS,

@@ -64,6 +64,7 @@ PARTS = {
 }
 
 _OF_CLASSES = ("classes", "pupils", "homework", "homework_work", "homework_mistakes")
+_OF_TOURNAMENTS = ("tournaments", "tournament_seats", "tournament_games")
 NOT_RESTORED = {
     "players": "a game's row in the backup names its players",
     "library_entries": "a game's row in the backup has its entry",
@@ -73,6 +74,7 @@ NOT_RESTORED = {
     "rates": "it belongs to the server",
     "puzzle_ratings": "it belongs to the server",
     **dict.fromkeys(_OF_CLASSES, "it ties the profile to other people, who have not agreed"),
+    **dict.fromkeys(_OF_TOURNAMENTS, "it ties the profile to other people"),
 }
 """Every other table, with the reason. A test holds both lists to the schema."""
 

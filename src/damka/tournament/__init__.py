@@ -1,0 +1,1 @@
+"""A tournament as a value, and what may happen to it: entries, pairings, results and standings."""
