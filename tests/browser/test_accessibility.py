@@ -1,6 +1,7 @@
 """axe on every screen. A new screen is found by its routes.ts, and so cannot be forgotten."""
 
 import re
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -25,13 +26,23 @@ def game(chromium, shared_server):
         sent = {"number": number, "move": move}
         assert context.request.post(f"{games}/{game}/moves", data=sent).ok
     assert context.request.put(f"{shared_server.url}/api/v1/repertoires/{game}/white").ok
+    add_class(context.request, f"{shared_server.url}/api/v1")
     context.close()
     return game
+
+
+def add_class(request, api):
+    """The server's first, with a pupil and a task."""
+    assert request.post(f"{api}/classes", data={"name": "Вторник"}).json()["id"] == 1
+    assert request.post(f"{api}/classes/1/pupils", data={"name": "Ученица"}).ok
+    task = {"kind": "puzzles", "due_on": str(date.today() + timedelta(days=7))}
+    assert request.post(f"{api}/classes/1/homework", data=task).ok
 
 
 def address_of(route, game):
     samples = {":variant": "russian", ":step": "two-for-one", ":id": game}
     samples |= {":opening": "kol", ":color": "white", ":quiz": "placement"}
+    samples |= {":class": "1", ":pupil": "1"}
     return re.sub(r":\w+", lambda name: samples[name[0]], route)
 
 

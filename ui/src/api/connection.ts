@@ -83,3 +83,6 @@ async function answers(connections: number, ms: number): Promise<boolean> {
     controller.abort();
   }
 }
+
+/** Whether the page's address is one that leads here only from this computer. */
+export const isOnThisComputer = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);

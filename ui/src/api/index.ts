@@ -1,5 +1,12 @@
 export { api, askRules, patientApi, type Schemas, sessionApi } from "./client";
-export { noteSilence, pause, reachable, SILENCE_MS, whenReachable } from "./connection";
+export {
+  isOnThisComputer,
+  noteSilence,
+  pause,
+  reachable,
+  SILENCE_MS,
+  whenReachable,
+} from "./connection";
 export { followDownload } from "./downloads";
 export { inBrowser } from "./edition";
 export { listen } from "./live";

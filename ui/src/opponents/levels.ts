@@ -14,7 +14,7 @@ type SecondName = keyof typeof NEWCOMERS;
 export type Character = Exclude<Level, SecondName>;
 
 const MAIN = Object.keys(NEWCOMERS) as SecondName[];
-const LADDER = Array.from({ length: 12 }, (_, index) => `level-${index + 1}` as Level);
+export const LADDER = Array.from({ length: 12 }, (_, index) => `level-${index + 1}` as Level);
 const FIXED_DEPTH: Level[] = ["easy", "medium", "hard"];
 
 /** Each opponent once, under its second name if it has one. */

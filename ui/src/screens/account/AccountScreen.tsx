@@ -20,6 +20,9 @@ import { NameField, PasswordField } from "./Fields";
 import { texts } from "./texts";
 import "./account.css";
 
+/** The home page, to which a sign-in card leads on, and the screens that send a guest here. */
+const WAITS_FOR_AN_ACCOUNT = /^\/(teach\/classes|join\?.*)?$/;
+
 export default function AccountScreen() {
   const t = localized(texts);
   const loaded = requests.useAccount();
@@ -52,7 +55,9 @@ function Guest() {
     await (isNew ? requests.signUp : requests.signIn)(field("name").trim(), field("password"));
     toast(isNew ? t.created : t.signedIn);
     const back = currentQuery().get("back");
-    if (!isNew && back && (await requests.playsAt(back))) navigate(back, { replace: true });
+    if (back && (WAITS_FOR_AN_ACCOUNT.test(back) || (!isNew && (await requests.playsAt(back))))) {
+      navigate(back, { replace: true });
+    }
   }
 
   return (
@@ -65,7 +70,7 @@ function Guest() {
       />
       <p class="muted">{isNew ? t.aboutSignUp : t.aboutSignIn}</p>
       <Form key={tab} action={t[tab]} onSubmit={submit}>
-        <NameField hint={isNew ? t.nameHint : undefined} />
+        <NameField hint={isNew ? t.nameHint : undefined} initial={currentQuery().get("name")} />
         <PasswordField name="password" label={t.password} isNew={isNew} />
       </Form>
       {!isNew && <p class="muted small">{t.forgotten}</p>}

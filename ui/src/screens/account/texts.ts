@@ -12,7 +12,8 @@ export const texts = defineTexts({
     aboutSignUp:
       "Add a name and a password to keep your games and progress, and to have them on any device. All that you did as a guest stays yours.",
     aboutMember: "Sign in with this name on any device to have your games and progress there.",
-    forgotten: "Forgot the password? Whoever runs this site can reset it.",
+    forgotten:
+      "Forgot the password? If your coach made the account, ask them. Otherwise whoever runs this site can reset it.",
     name: "Name",
     nameHint: "Those you play with will see it.",
     password: "Password",
@@ -36,7 +37,7 @@ export const texts = defineTexts({
     delete: "Delete all",
     deleteQuestion: "Delete all that is yours?",
     aboutDeleting:
-      "Your games, progress and name are deleted, and cannot be brought back. Running games with friends are resigned.",
+      "Your games, progress and name are deleted, and cannot be brought back. Running games with friends are resigned. Classes that you coach are deleted too.",
     deleteForGood: "Delete for good",
     deleted: "Everything is deleted.",
     noAccounts: "On your own computer Damka needs no account",
@@ -53,7 +54,8 @@ export const texts = defineTexts({
     aboutSignUp:
       "Придумайте имя и пароль, чтобы партии и успехи сохранились и были доступны на любом устройстве. Всё, что вы сделали как гость, останется с вами.",
     aboutMember: "Войдите под этим именем на любом устройстве — ваши партии и успехи будут там.",
-    forgotten: "Забыли пароль? Его может сбросить администратор сайта.",
+    forgotten:
+      "Забыли пароль? Если аккаунт создал тренер, обратитесь к нему. Иначе пароль может сбросить администратор сайта.",
     name: "Имя",
     nameHint: "Его увидят ваши соперники.",
     password: "Пароль",
@@ -77,7 +79,7 @@ export const texts = defineTexts({
     delete: "Удалить всё",
     deleteQuestion: "Удалить все ваши данные?",
     aboutDeleting:
-      "Партии, успехи и имя будут удалены, и вернуть их будет нельзя. В неоконченных партиях с друзьями вам засчитают поражение.",
+      "Партии, успехи и имя будут удалены, и вернуть их будет нельзя. В неоконченных партиях с друзьями вам засчитают поражение. Группы, которые вы ведёте, тоже будут удалены.",
     deleteForGood: "Удалить навсегда",
     deleted: "Все данные удалены.",
     noAccounts: "На своём компьютере аккаунт не нужен",

@@ -5,6 +5,7 @@ import { Callout, Card, LinkCard, Loaded, Page } from "../../kit";
 import { LadderGrid, opponentTexts, useStanding } from "../../opponents";
 import { startPieces } from "../../position";
 import { href, SECTIONS } from "../../router";
+import { HomeworkCard, JoinCard } from "./HomeworkCard";
 import { InvitationCards } from "./InvitationCards";
 import { NewGameForm } from "./NewGameForm";
 import { NextStepCard } from "./NextStepCard";
@@ -39,6 +40,7 @@ function Home({ choices }: { choices: Choices }) {
           start={next && href("/play", { variant, level: next })}
         />
         <div class="stack">
+          <HomeworkCard />
           <WhatNext choices={choices} game={game} next={next} />
           <NextStepCard />
           <InvitationCards />
@@ -66,6 +68,7 @@ function Home({ choices }: { choices: Choices }) {
                 </LinkCard>
               ),
           )}
+          <JoinCard />
         </div>
       </div>
     </Page>

@@ -1,6 +1,7 @@
 import { ArrowRight, Check, Eye, Puzzle, Trophy } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { api, call, useLoad } from "../../api";
+import { ALL_HOMEWORK, askedHomework, type Homework, homeworkTexts, isDone, useHomework } from "../../homework";
 import { common, currentLang, localized } from "../../i18n";
 import { Button, classes, ErrorState, Icon, IconButton, Loading } from "../../kit";
 import type { Variant } from "../../position";
@@ -38,7 +39,8 @@ export default function StepScreen({ params }: ScreenProps) {
   const load = useLoad(fetchStep, []);
   // Kept from the first load, so that solving an exercise does not turn the page.
   const opening = useRef<number | null>(null);
-  const step = load.data;
+  const { homework, reload: reloadHomework } = useHomework();
+  const step = load.data && homework ? asHomework(load.data, homework) : load.data;
   if (load.error) {
     return (
       <ErrorState error={load.error} onRetry={load.reload}>
@@ -46,7 +48,7 @@ export default function StepScreen({ params }: ScreenProps) {
       </ErrorState>
     );
   }
-  if (!step) return <Loading />;
+  if (!step || homework === undefined) return <Loading />;
 
   const [scene, ...scenes] = step.example;
   const unsolved = Math.max(step.solved.indexOf(false), 0) + 1;
@@ -70,6 +72,7 @@ export default function StepScreen({ params }: ScreenProps) {
 
   function onNoted(solved: boolean) {
     if (!solved || !step) return;
+    reloadHomework();
     load.set({ ...step, solved: step.solved.map((was, index) => was || index === number - 1) });
     // The stars are the server's to give. If it cannot be reached, they show at the next load.
     fetchStep().then(load.set, () => {});
@@ -84,6 +87,12 @@ export default function StepScreen({ params }: ScreenProps) {
       onward={(solved) => solved && <Onward {...place} />}
     />
   );
+}
+
+/** What was solved before the step was set does not count as homework. */
+function asHomework(step: Step, { items }: Homework): Step {
+  const clean = items.map(({ state }) => state === "first_try");
+  return { ...step, solved: items.map(isDone), clean };
 }
 
 function Discs({ variant, step, number }: Place) {
@@ -115,13 +124,15 @@ function Discs({ variant, step, number }: Place) {
 /** To the next exercise, then to any that was skipped, and then to the test or the next step. */
 function Onward({ variant, step, number }: Place) {
   const t = localized(texts);
-  const index = number < step.solved.length ? number : step.solved.indexOf(false);
+  const skipped = step.solved.findIndex((solved, at) => !solved && at !== number - 1);
+  const index = number < step.solved.length ? number : skipped;
   const to = (address: string, label: string, icon = ArrowRight) => (
     <Button kind="primary" icon={icon} href={address}>
       {label}
     </Button>
   );
   if (index >= 0) return to(exerciseAddress(variant, step.id, index + 1), localized(common).next);
+  if (askedHomework()) return to(ALL_HOMEWORK, localized(homeworkTexts).toHomework, Check);
   return (
     <>
       {step.stars > 0 && <Stars count={step.stars} />}

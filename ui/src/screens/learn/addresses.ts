@@ -1,4 +1,5 @@
 import type { Schemas } from "../../api";
+import { askedHomework } from "../../homework";
 import type { Variant } from "../../position";
 import { href } from "../../router";
 import { stepAddress } from "../../training";
@@ -9,7 +10,7 @@ export const overview = (variant: Variant) => href("/learn", { variant });
 
 /** Number 0 is the step's example. */
 export const exerciseAddress = (variant: Variant, step: string, number: number) =>
-  href(stepAddress(variant, step), { exercise: number });
+  href(stepAddress(variant, step), { exercise: number, homework: askedHomework() });
 
 /** It starts the quiz, or goes on with the one under way. */
 export const quizAddress = (variant: Variant, name: QuizName) =>

@@ -7,6 +7,7 @@ import { useStanding } from "../../opponents";
 import { manOf, opposite } from "../../position";
 import { GradeBadge } from "./Advice";
 import { type Game, mySide } from "./game";
+import { HomeworkLine } from "./HomeworkLine";
 import { NextOpponent, RatingChange } from "./Reward";
 import { texts } from "./texts";
 
@@ -75,15 +76,22 @@ function Result({ game, outcome }: { game: Game; outcome: NonNullable<Game["outc
   const picture = <Icon of={winner ? (lost ? Flag : Trophy) : Handshake} />;
   const detail = isUnrated(game) ? `${why} · ${t.unrated}` : why;
   const Shown = game.rated ? RatedHeadline : Headline;
-  return <Shown {...{ game, picture, title, detail }} />;
+  const more = game.opponent === "computer" && <HomeworkLine gameId={game.id} />;
+  return <Shown {...{ game, picture, title, detail, more }} />;
 }
 
 const isUnrated = (game: Game) => game.opponent === "computer" && !game.rated;
 
-function RatedHeadline({ game, ...headline }: HeadlineProps & { game: Game }) {
+function RatedHeadline({ game, more, ...headline }: HeadlineProps & { game: Game }) {
   const standing = useStanding(game.variant).data;
+  const below = (
+    <>
+      <RatingChange game={game} standing={standing} />
+      {more}
+    </>
+  );
   return (
-    <Headline {...headline} more={<RatingChange game={game} standing={standing} />}>
+    <Headline {...headline} more={below}>
       <NextOpponent game={game} standing={standing} />
     </Headline>
   );

@@ -1,4 +1,5 @@
 import { Copy, Share2, Trash2 } from "lucide-preact";
+import { isOnThisComputer } from "../../api";
 import { localized } from "../../i18n";
 import { Button, Callout, confirm, copyText, IconButton, toast } from "../../kit";
 import { navigate } from "../../router";
@@ -6,8 +7,6 @@ import { friendTexts } from "./friendTexts";
 import { mySide } from "./game";
 import type { LiveGame } from "./useLiveGame";
 import "./friend.css";
-
-const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The game's address, to send to whoever is to take the other seat. */
 export function Invitation({ live: { requests, act } }: { live: LiveGame }) {
@@ -46,7 +45,7 @@ export function Invitation({ live: { requests, act } }: { live: LiveGame }) {
         )}
         <IconButton kind="plain" icon={Trash2} label={t.cancel} onClick={cancel} />
       </div>
-      {THIS_COMPUTER.test(location.hostname) && <p class="muted small">{t.localLink}</p>}
+      {isOnThisComputer && <p class="muted small">{t.localLink}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowRight, Eye, Microscope } from "lucide-preact";
 import { Board } from "../../board";
+import { type Homework, useHomework } from "../../homework";
 import { common, localized } from "../../i18n";
 import {
   BoardLayout,
@@ -12,6 +13,7 @@ import {
 } from "../../kit";
 import { href } from "../../router";
 import { SolverActions } from "../../solver";
+import { HomeworkHead, HomeworkOnward, HomeworkPuzzles } from "./AsHomework";
 import { Details } from "./Details";
 import { NothingLeft, Solution, Task } from "./Task";
 import { texts } from "./texts";
@@ -26,7 +28,11 @@ export default function PuzzlesScreen() {
   const load = usePuzzle(choice);
   const puzzle = load.data ?? null;
   const variant = puzzle?.position.variant ?? choice.variant;
-  const attempt = useAttempt(puzzle, variant, overview.reload);
+  const { homework, reload: reloadHomework } = useHomework();
+  const attempt = useAttempt(puzzle, variant, () => {
+    overview.reload();
+    reloadHomework();
+  });
   const due = overview.data?.mistakes.due;
   const modes = MODES.map((value) => ({
     value,
@@ -41,13 +47,17 @@ export default function PuzzlesScreen() {
   return (
     <BoardLayout fixed title={t.title} board={board} class="puzzles">
       <PanelSection class="puzzles-head">
-        <Segmented
-          label={t.mode}
-          hideLabel
-          value={choice.mode}
-          options={modes}
-          onChange={(mode) => choice.change({ mode })}
-        />
+        {homework ? (
+          <HomeworkHead homework={homework} />
+        ) : (
+          <Segmented
+            label={t.mode}
+            hideLabel
+            value={choice.mode}
+            options={modes}
+            onChange={(mode) => choice.change({ mode })}
+          />
+        )}
       </PanelSection>
       {puzzle && <Task {...{ puzzle, attempt }} overview={overview.data} />}
       <PanelSection grow class="puzzles-body">
@@ -59,17 +69,25 @@ export default function PuzzlesScreen() {
           load.data === undefined && <Loading />
         )}
         {load.data === null && <NothingLeft choice={choice} overview={overview.data} />}
+        {homework && <HomeworkPuzzles homework={homework} current={puzzle?.id} />}
         {puzzle && attempt.isOver && <Solution {...{ puzzle, attempt }} />}
-        {overview.data && (
+        {overview.data && homework === null && (
           <Details {...{ choice, puzzle }} overview={overview.data} onChange={overview.reload} />
         )}
       </PanelSection>
-      <PanelSection actions>{puzzle && <Actions {...{ puzzle, attempt, choice }} />}</PanelSection>
+      <PanelSection actions>
+        {puzzle && <Actions {...{ puzzle, attempt, choice, homework }} />}
+      </PanelSection>
     </BoardLayout>
   );
 }
 
-function Actions(props: { puzzle: Puzzle; attempt: Attempt; choice: Chooser }) {
+function Actions(props: {
+  puzzle: Puzzle;
+  attempt: Attempt;
+  choice: Chooser;
+  homework?: Homework | null;
+}) {
   const t = localized(texts);
   const c = localized(common);
   const { solver, isOver } = props.attempt;
@@ -85,13 +103,17 @@ function Actions(props: { puzzle: Puzzle; attempt: Attempt; choice: Chooser }) {
   const moves = solver.moves.map((move) => move.text).join(" ");
   return (
     <>
-      <Button
-        kind="primary"
-        icon={ArrowRight}
-        href={props.choice.address({ after: props.puzzle.id })}
-      >
-        {t.next}
-      </Button>
+      {props.homework ? (
+        <HomeworkOnward homework={props.homework} current={props.puzzle.id} solver={solver} />
+      ) : (
+        <Button
+          kind="primary"
+          icon={ArrowRight}
+          href={props.choice.address({ after: props.puzzle.id })}
+        >
+          {t.next}
+        </Button>
+      )}
       <IconButton
         icon={Microscope}
         label={c.openInAnalysis}

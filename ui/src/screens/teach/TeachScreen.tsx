@@ -1,4 +1,4 @@
-import { Printer } from "lucide-preact";
+import { Printer, Users } from "lucide-preact";
 import { common, localized } from "../../i18n";
 import { LinkCard, Page } from "../../kit";
 import { texts } from "./texts";
@@ -6,6 +6,7 @@ import { texts } from "./texts";
 /** A card for each of a coach's tools. */
 const CARDS = [
   // Each has its title and its line in `texts.cards`.
+  { name: "classes", href: "/teach/classes", icon: Users },
   { name: "worksheets", href: "/worksheet", icon: Printer },
 ] as const;
 

@@ -4,12 +4,14 @@ export const texts = defineTexts({
   en: {
     lead: "For running a club or a school group.",
     cards: {
+      classes: { title: "Classes", about: "Pupils, homework, and who did it" },
       worksheets: { title: "Worksheets", about: "Puzzles to print, with the answers apart" },
     },
   },
   ru: {
     lead: "Всё для занятий в кружке или секции.",
     cards: {
+      classes: { title: "Группы", about: "Ученики, домашние задания и журнал" },
       worksheets: { title: "Листы для печати", about: "Задачи на бумаге, ответы отдельно" },
     },
   },
