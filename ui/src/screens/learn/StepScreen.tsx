@@ -1,7 +1,14 @@
 import { ArrowRight, Check, Eye, Puzzle, Trophy } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { api, call, useLoad } from "../../api";
-import { ALL_HOMEWORK, askedHomework, type Homework, homeworkTexts, isDone, useHomework } from "../../homework";
+import {
+  ALL_HOMEWORK,
+  askedHomework,
+  type Homework,
+  homeworkTexts,
+  isDone,
+  useHomework,
+} from "../../homework";
 import { common, currentLang, localized } from "../../i18n";
 import { Button, classes, ErrorState, Icon, IconButton, Loading } from "../../kit";
 import type { Variant } from "../../position";
