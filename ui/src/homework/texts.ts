@@ -4,6 +4,7 @@ export const texts = defineTexts({
   en: {
     homework: "Homework",
     toHomework: "To my homework",
+    whatCoachSees: "What your coach sees",
     states: {
       new: "Not begun",
       begun: "Begun",
@@ -26,6 +27,7 @@ export const texts = defineTexts({
   ru: {
     homework: "Домашнее задание",
     toHomework: "К моим заданиям",
+    whatCoachSees: "Что видит тренер",
     states: {
       new: "Не начато",
       begun: "Начато",

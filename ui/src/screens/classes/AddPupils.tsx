@@ -1,6 +1,6 @@
 import { Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ApiError, api, call, useLoad, visitor } from "../../api";
 import { localized } from "../../i18n";
 import { Button, Card, Field, Form, toastError } from "../../kit";
@@ -66,6 +66,7 @@ interface NamesProps {
 function Names({ title, action, add, onChange, children }: NamesProps) {
   const t = localized(texts);
   const [text, setText] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
 
   async function submit() {
     const names = text.split("\n").flatMap((line) => line.replace(/\s+/g, " ").trim() || []);
@@ -77,6 +78,10 @@ function Names({ title, action, add, onChange, children }: NamesProps) {
         await add(name);
         setText(names.slice(index + 1).join("\n"));
       }
+    } catch (error) {
+      // New cards have scrolled the page away from the box, beside which the cause is said.
+      requestAnimationFrame(() => box.current?.scrollIntoView({ block: "center" }));
+      throw error;
     } finally {
       onChange();
     }
@@ -88,6 +93,7 @@ function Names({ title, action, add, onChange, children }: NamesProps) {
       <Form action={action} onSubmit={submit}>
         <Field label={t.names}>
           <textarea
+            ref={box}
             required
             rows={4}
             value={text}

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { Download, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { api, call, type Load, refusedAsRepeat } from "../../api";
@@ -29,6 +30,9 @@ import "./classes.css";
 
 const TABS = ["grid", "mistakes", "pupils"] as const;
 
+/** By class. They outlast the screen, since their passwords cannot be asked for again. */
+const cardsInHand = signal<Record<number, SignInCard[]>>({});
+
 export default function ClassScreen({ params }: ScreenProps) {
   const load = useClass(Number(params.class));
   if (load.error) {
@@ -45,7 +49,7 @@ function OwnClass({ own, load }: { own: Class; load: Load<Class> }) {
   const t = localized(texts);
   const c = localized(common);
   const [dialog, setDialog] = useState<"task" | "settings" | null>(null);
-  const [cards, setCards] = useState<SignInCard[]>([]);
+  const cards = cardsInHand.value[own.id] ?? [];
   // A class with nobody in it opens at its pupils, and stays there while they are added.
   const opening = useRef<(typeof TABS)[number]>(own.pupils.length ? "grid" : "pupils");
   const tab = TABS.find((each) => each === currentQuery().get("tab")) ?? opening.current;
@@ -54,8 +58,14 @@ function OwnClass({ own, load }: { own: Class; load: Load<Class> }) {
   // Pupils join and work while the coach is in another window. The grid follows `own`.
   useWindowEvent("focus", load.reload);
 
-  const addCard = (card: SignInCard) =>
-    setCards((old) => [...old.filter(({ pupil_id }) => pupil_id !== card.pupil_id), card]);
+  function setCards(cards: SignInCard[]) {
+    cardsInHand.value = { ...cardsInHand.value, [own.id]: cards };
+  }
+
+  function addCard(card: SignInCard) {
+    const old = cardsInHand.value[own.id] ?? [];
+    setCards([...old.filter(({ pupil_id }) => pupil_id !== card.pupil_id), card]);
+  }
 
   async function remove() {
     const question = { title: t.deleteQuestion(own.name), text: t.aboutDeleting };

@@ -30,22 +30,22 @@ export function Pupils(props: RollProps) {
   const { isPublic } = useServerStatus(own.variant);
   return (
     <div class="class-columns">
-      <Card title={t.tabs.pupils} class="no-print">
-        {own.pupils.length ? (
-          <ul class="class-list">
-            {own.pupils.map((pupil) => (
-              <PupilRow key={pupil.id} pupil={pupil} {...props} />
-            ))}
-          </ul>
-        ) : (
-          <p class="muted">{t.noPupils}</p>
-        )}
-      </Card>
-      <div class="stack">
-        {isPublic && <Invitation {...props} />}
+      <div class="stack no-print">
+        <Card title={t.tabs.pupils}>
+          {own.pupils.length ? (
+            <ul class="class-list">
+              {own.pupils.map((pupil) => (
+                <PupilRow key={pupil.id} pupil={pupil} {...props} />
+              ))}
+            </ul>
+          ) : (
+            <p class="muted">{t.noPupils}</p>
+          )}
+        </Card>
         {isPublic && <AddAccounts {...props} />}
-        {isPublic === false && <AddProfiles {...props} />}
       </div>
+      {isPublic && <Invitation {...props} />}
+      {isPublic === false && <AddProfiles {...props} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Printer } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { localized } from "../../i18n";
 import { Button, Callout, confirm, useWindowEvent } from "../../kit";
 import { href } from "../../router";
@@ -17,7 +17,7 @@ interface Props {
 export function SignInCards({ own, cards, onDone }: Props) {
   const t = localized(texts);
   const top = useRef<HTMLElement>(null);
-  useEffect(() => top.current?.scrollIntoView(), [cards]);
+  useLayoutEffect(() => void top.current?.scrollIntoView(), [cards]);
   useWindowEvent("beforeunload", (event) => event.preventDefault());
 
   async function done() {

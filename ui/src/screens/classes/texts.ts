@@ -113,7 +113,7 @@ export const texts = defineTexts({
     closed: "Joining is closed: no code or link leads into this class.",
     open: "Open, with a new code",
 
-    makeAccounts: "Or make their accounts",
+    makeAccounts: "Make accounts for pupils",
     aboutAccounts:
       "Each pupil gets a card with a name and a password. You can reset the passwords of these accounts, and of no others.",
     makeCards: "Make accounts and cards",
@@ -260,7 +260,7 @@ export const texts = defineTexts({
     closed: "Приём закрыт: ни по коду, ни по ссылке в группу не вступить.",
     open: "Открыть приём с новым кодом",
 
-    makeAccounts: "Или создайте аккаунты сами",
+    makeAccounts: "Создать аккаунты ученикам",
     aboutAccounts:
       "Каждый ученик получит карточку с именем и паролем. Сбрасывать пароли вы сможете только у этих аккаунтов.",
     makeCards: "Создать аккаунты и карточки",

@@ -34,6 +34,9 @@ export function HomeworkCard() {
           <HomeworkRow key={each.task.id} homework={each} />
         ))}
       </div>
+      <a class="small" href={ALL_HOMEWORK}>
+        {h.whatCoachSees}
+      </a>
     </Card>
   );
 }

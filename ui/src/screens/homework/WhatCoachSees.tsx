@@ -1,3 +1,4 @@
+import { homeworkTexts } from "../../homework";
 import { localized } from "../../i18n";
 import { texts } from "./texts";
 
@@ -6,7 +7,7 @@ export function WhatCoachSees() {
   const t = localized(texts);
   return (
     <>
-      <h3>{t.whatCoachSees}</h3>
+      <h3>{localized(homeworkTexts).whatCoachSees}</h3>
       <ul>
         {t.sees.map((line) => (
           <li key={line}>{line}</li>

@@ -9,7 +9,6 @@ export const texts = defineTexts({
     nothingSet: "No homework has been set yet.",
     nothingToDo: "There is nothing to do now.",
     earlier: (count: number) => `Done and earlier tasks (${count})`,
-    whatCoachSees: "What your coach sees",
     sees: [
       "Your homework: what is done, and the wrong moves that you played in it.",
       "Your progress in the course, the puzzles and against the computer, with your ratings.",
@@ -49,7 +48,6 @@ export const texts = defineTexts({
     nothingSet: "Пока ничего не задано.",
     nothingToDo: "Сейчас делать ничего не нужно.",
     earlier: (count) => `Выполненные и прошлые задания (${count})`,
-    whatCoachSees: "Что видит тренер",
     sees: [
       "Домашние задания: что выполнено и какие неверные ходы вы сделали.",
       "Ваши успехи в учёбе, задачах и игре с компьютером, в том числе рейтинги.",

@@ -13,7 +13,8 @@ export const texts = defineTexts({
     rename: "Rename",
     remove: "Delete",
     removeTitle: (name: string) => `Delete the profile “${name}”?`,
-    removeText: "Its games, lessons and puzzle rating will be deleted too. This cannot be undone.",
+    removeText:
+      "Its games, lessons, puzzle rating and classes will be deleted too. This cannot be undone.",
   },
   ru: {
     title: "Профили",
@@ -29,6 +30,6 @@ export const texts = defineTexts({
     remove: "Удалить",
     removeTitle: (name) => `Удалить профиль «${name}»?`,
     removeText:
-      "Вместе с ним удалятся партии, пройденные уроки и рейтинг. Вернуть их будет нельзя.",
+      "Вместе с ним удалятся партии, пройденные уроки, рейтинг и его группы. Вернуть их будет нельзя.",
   },
 });

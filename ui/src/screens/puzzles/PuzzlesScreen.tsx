@@ -69,8 +69,8 @@ export default function PuzzlesScreen() {
           load.data === undefined && <Loading />
         )}
         {load.data === null && <NothingLeft choice={choice} overview={overview.data} />}
-        {homework && <HomeworkPuzzles homework={homework} current={puzzle?.id} />}
         {puzzle && attempt.isOver && <Solution {...{ puzzle, attempt }} />}
+        {homework && <HomeworkPuzzles homework={homework} current={puzzle?.id} />}
         {overview.data && homework === null && (
           <Details {...{ choice, puzzle }} overview={overview.data} onChange={overview.reload} />
         )}
