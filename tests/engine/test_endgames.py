@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from damka import Board, Engine
-from damka.engine.endgames import Ending, probe
 from damka.engine.endgames import tablebase as tablebases
 from damka.engine.endgames.compressed import CompressedTable
+from damka.engine.endgames.probing import probe
 from damka.engine.endgames.tablebase import Tablebase
 from damka.engine.native.state import BLOCK_SIZE
-from damka.engine.results import move_endings
+from damka.engine.results import Ending, move_endings
 from damka.engine.scores import WIN, half_moves_to_end
 from damka.rules import RULE_SETS, Position, rule_set
 from damka.rules.draws import Counts, short_ending
@@ -185,8 +185,8 @@ def test_no_win_of_the_small_tables_is_lost_to_fresh_counts(variant):
     rules = rule_set(variant)
     counted, uncounted = tablebases.tablebase(rules), Tablebase(rules, None, draw_counts=False)
     uncounted.open()
-    for material, table in uncounted._tables.items():
-        ours, theirs = (t.labels[t.entries] >> 24 for t in (counted._tables[material], table))
+    for material, table in uncounted.uncompressed.items():
+        ours, theirs = (t.labels[t.entries] >> 24 for t in (counted.uncompressed[material], table))
         assert np.array_equal(ours, theirs), material
 
 

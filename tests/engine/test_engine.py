@@ -9,8 +9,8 @@ import pytest
 from damka import Board, Engine, Stop
 from damka.engine.levels import FIXED_DEPTHS, NEWCOMERS
 from damka.engine.limits import Limits
-from damka.engine.native.loader import load, new_state
-from damka.engine.native.state import State
+from damka.engine.native.loader import load
+from damka.engine.native.state import State, new_state
 from damka.engine.packing import place
 from damka.engine.scores import WIN, half_moves_to_end
 from damka.engine.threads import SearchThreads

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from damka import Board, Engine
-from damka.engine.native.loader import load, new_state
+from damka.engine.native.loader import load
+from damka.engine.native.state import new_state
 from damka.engine.packing import packed, place
 from damka.engine.perft import perft
 from damka.rules import RULE_SETS

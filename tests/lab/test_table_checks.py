@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from damka.engine.endgames import Ending, probe
+from damka.engine.endgames.probing import probe
+from damka.engine.results import Ending
 from damka.lab.table_checks import check
 from damka.rules import rule_set
 

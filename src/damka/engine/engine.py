@@ -20,10 +20,7 @@ from .stop import Stop
 from .timing import check_clock, time_for_move
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    from .threads import SearchThreads
+    from .threads import SearchThreads, Weights
 
 MAX_HASH_MB = 16_384
 _DEFAULT_SECONDS = 1.0
@@ -48,11 +45,14 @@ class Engine:
     ) -> None:
         # NumPy and LLVM load here, so that `import damka` stays light.
         from .threads import SearchThreads
-        from .weights import from_file
 
         threads = check_count("threads", threads, MAX_THREADS)
         self._threads = SearchThreads(threads, check_count("hash_mb", hash_mb, MAX_HASH_MB), tables)
-        self._own_weights = None if weights is None else from_file(Path(weights))
+        self._own_weights = None
+        if weights is not None:
+            from .weights import from_file
+
+            self._own_weights = from_file(Path(weights))
         self._random = Random(seed)
         self._busy = threading.Lock()
 
@@ -131,7 +131,7 @@ class Engine:
 
     def probe(self, board: Board) -> Ending | None:
         """What the endgame tables say of a game, if they hold it."""
-        from .endgames import probe
+        from .endgames.probing import probe
 
         return probe(board)
 
@@ -140,8 +140,8 @@ class Engine:
         with self._busy:
             self._threads.clear()
 
-    def _weights(self, board: Board) -> "NDArray[np.int16]":
-        from .weights import shipped
+    def _weights(self, board: Board) -> "Weights":
+        from .machine import shipped
 
         if self._own_weights is None:
             return shipped(board.rules.size)
@@ -157,7 +157,7 @@ class _Search:
 
     threads: "SearchThreads"
     board: Board
-    weights: "NDArray[np.int16]"
+    weights: "Weights"
     seconds: float | None
     stop: Stop | None
     spent: float = 0

@@ -4,7 +4,7 @@ from collections import Counter
 
 from damka.rules import Board, Move, Position
 
-from .native.loader import Kernel
+from .machine import Kernel
 from .native.state import MAX_EARLIER, State
 
 UNLIMITED = 1 << 62

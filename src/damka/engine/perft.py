@@ -3,7 +3,8 @@
 from damka.rules import Board
 
 from .limits import check_count
-from .native.loader import load, new_state
+from .native.loader import load
+from .native.state import new_state
 from .packing import place
 
 MAX_DEPTH = 30

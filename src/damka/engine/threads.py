@@ -3,23 +3,21 @@
 The threads search the same position and share only the transposition table (Lazy SMP).
 """
 
+import ctypes
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from damka.rules import Board, Move, RuleSet
+from damka.rules import Board, Move, Position, RuleSet
 from damka.rules.movegen import legal_moves
 
 from .endgames.material import search_budget
-from .endgames.tablebase import tablebase
 from .limits import Limits
-from .native.loader import Kernel, load, new_state
-from .native.state import MAX_DEPTH, MAX_MOVES, MAX_PLY
+from .machine import Kernel, load, tablebase, zeroed
+from .native.state import MAX_DEPTH, MAX_MOVES, MAX_PLY, address_of, new_state
 from .packing import UNLIMITED, packed, set_root
 from .results import Analysis, Line
 from .scores import is_proven
@@ -34,17 +32,21 @@ _REPORTING = 0.0012
 """The seconds of a time limit, up to an eighth of it, that are kept for making the result."""
 
 
+Weights = Any
+"""The kernel's array of them, in any writable buffer."""
+
+
 class TranspositionTable:
     """The memory of a transposition table."""
 
     def __init__(self, megabytes: int) -> None:
         size = 1 << ((megabytes << 20) // 8).bit_length() - 1
-        self._memory = np.zeros(size + _CACHE_LINE, np.int64)
-        self.address = -(-self._memory.ctypes.data // _CACHE_LINE) * _CACHE_LINE
+        self._memory = zeroed(8 * size + _CACHE_LINE)
+        self.address = address_of(self._memory) + _CACHE_LINE - 1 & -_CACHE_LINE
         self.mask = size - _BUCKET
 
     def clear(self) -> None:
-        self._memory.fill(0)
+        _zero(self._memory)
 
 
 class SearchThread:
@@ -62,11 +64,11 @@ class SearchThread:
         self.state.point("stop", stop.address)
 
     def attach(
-        self, rules: RuleSet, table: TranspositionTable, weights: NDArray[np.int16], tables: bool
+        self, rules: RuleSet, table: TranspositionTable, weights: Weights, tables: bool
     ) -> None:
         self._table, self._weights = table, weights
         self.state.point("table", table.address)
-        self.state.point("weights", weights.ctypes.data)
+        self.state.point("weights", address_of(weights))
         self.state.table_mask = table.mask
         self.state.ending_pieces = self.state.compressed_pieces = 0
         if tables:
@@ -84,7 +86,7 @@ class SearchThread:
     def clear_history(self) -> None:
         """Clear what move ordering has learned."""
         for cells in (self.state.history, self.state.continuations):
-            np.ctypeslib.as_array(cells).fill(0)
+            _zero(cells)
 
     def snapshot(self) -> list["PackedLine"]:
         """The best lines so far, without the bonuses."""
@@ -121,16 +123,15 @@ class SearchThreads:
         self._threads = [SearchThread() for _ in range(threads)]
         self._tables = tables
         self._age = 0
+        self._position: Position | None = None
 
     def clear(self) -> None:
         self._table.clear()
-        self._age = 0
+        self._age, self._position = 0, None
         for thread in self._threads:
             thread.clear_history()
 
-    def quiescence_scores(
-        self, board: Board, weights: NDArray[np.int16], moves: list[Move]
-    ) -> list[int]:
+    def quiescence_scores(self, board: Board, weights: Weights, moves: list[Move]) -> list[int]:
         """Each move's score once the captures that follow it are played out."""
         kernel, thread = load("playing", board.variant), self._threads[0]
         thread.attach(board.rules, self._table, weights, tables=False)
@@ -143,7 +144,7 @@ class SearchThreads:
     def search(
         self,
         board: Board,
-        weights: NDArray[np.int16],
+        weights: Weights,
         limits: Limits,
         moves: list[Move],
         *,
@@ -160,7 +161,9 @@ class SearchThreads:
         for thread in active:
             thread.attach(board.rules, self._table, weights, self._tables and not limits.plain)
         started = perf_counter() - spent
-        self._age += 1
+        # A search that takes up the last one's position keeps its entries fresh.
+        self._age += board.position != self._position
+        self._position = board.position
         stop, stop_helpers = stop or Stop(), Stop()
         for thread in active:
             thread.watch(stop if thread is main else stop_helpers)
@@ -225,7 +228,8 @@ class SearchThreads:
 
 def _think(kernel: Kernel, thread: SearchThread, stop: Stop, aside: bool) -> bool:
     """Call the kernel's `think`. With `aside`, not on the main thread, which must see Ctrl-C."""
-    if not aside or threading.current_thread() is not threading.main_thread():
+    is_main = threading.current_thread() is threading.main_thread()
+    if not (aside and is_main) or sys.platform == "emscripten":
         return bool(kernel.think(thread.state))
     result, done = [], threading.Event()
 
@@ -243,3 +247,7 @@ def _think(kernel: Kernel, thread: SearchThread, stop: Stop, aside: bool) -> boo
         done.wait()
         raise
     return bool(result[0])
+
+
+def _zero(array: Any) -> None:
+    ctypes.memset(address_of(array), 0, memoryview(array).nbytes)

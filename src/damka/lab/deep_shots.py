@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from damka.engine import Engine, Line
-from damka.engine.native.loader import load, new_state
+from damka.engine.native.loader import load
+from damka.engine.native.state import new_state
 from damka.engine.weights import Weights, shipped, shipped_file
 from damka.files import write_atomically
 from damka.rules import Board, Move, Position, rule_set

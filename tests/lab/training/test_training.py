@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from damka import Board, Engine
-from damka.engine.native.loader import load, new_state
+from damka.engine.native.loader import load
+from damka.engine.native.state import new_state
 from damka.engine.scores import PROVEN
 from damka.engine.weights import Weights, shipped_file
 from damka.lab.training import fit as fitting

@@ -18,7 +18,7 @@ def tables(
     samples: Annotated[int, typer.Option(min=1, max=10**6, help="Positions a table.")] = 20,
 ) -> None:
     """Check the endgame tables that are built against a search, and play their wins out."""
-    from damka.engine.endgames import probe
+    from damka.engine.endgames.probing import probe
     from damka.lab.table_checks import check
 
     tally: Counter[str] = Counter()

@@ -4,13 +4,13 @@ import threading
 
 from damka.rules import Board
 
-from ..native.loader import load, new_state
+from ..machine import Tablebase, load, tablebase
+from ..native.state import new_state
 from ..packing import UNLIMITED, set_root
 from ..results import Ending
 from ..scores import WIN, half_moves_to_end
 from ..stop import Stop
 from .material import MOST_PIECES, search_budget
-from .tablebase import Tablebase, tablebase
 
 
 class _Scratch(threading.local):

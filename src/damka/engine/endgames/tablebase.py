@@ -16,8 +16,8 @@ from damka import paths
 from damka.rules import RuleSet
 
 from ..limits import check_count
-from ..native.loader import load, new_state
-from ..native.state import BLOCK_SIZE, MATERIAL_KINDS, MEMO_SIZE, State
+from ..native.loader import load
+from ..native.state import BLOCK_SIZE, MATERIAL_KINDS, MEMO_SIZE, State, new_state
 from .compressed import CompressedTable
 from .material import MOST_PIECES, UNASKED, USUAL_PIECES, Material, Pair, pairs
 from .solver import solve
@@ -65,7 +65,7 @@ class Tablebase:
         self.rules, self.folder = rules, folder
         self._compress_above = compress_above or USUAL_PIECES[rules.size]
         self._kernel = load("playing", rules.name)
-        self._tables: dict[Material, EndgameTable] = {}
+        self.uncompressed: dict[Material, EndgameTable] = {}
         self._compressed: dict[int, CompressedTable] = {}
         """By their material's code."""
         self._pieces = self._compressed_pieces = 0
@@ -158,7 +158,7 @@ class Tablebase:
             raise NoRoomError(self.folder, needed, free)
 
     def _missing(self, pieces: int) -> list[Pair]:
-        held = {material.code for material in self._tables} | set(self._compressed)
+        held = {material.code for material in self.uncompressed} | set(self._compressed)
         return [pair for pair in pairs(pieces) if any(each.code not in held for each in pair)]
 
     def _size(self, material: Material) -> int:
@@ -207,11 +207,11 @@ class Tablebase:
                 for material, solution in zip(pair, solutions, strict=True):
                     self._hold(material, EndgameTable.of(solution.labels))
                 for material, path in paths.items():
-                    self._tables[material].write(path)
+                    self.uncompressed[material].write(path)
         self._read(pair)  # mapped from disk, they take no memory of their own
 
     def _hold(self, material: Material, table: EndgameTable) -> None:
-        self._tables[material] = table
+        self.uncompressed[material] = table
         self._addresses[material.code] = table.entries.ctypes.data, table.labels.ctypes.data
         self._pieces = max(self._pieces, sum(material))
 

@@ -1,10 +1,8 @@
 """Mapping a compiled unit into this process."""
 
 import ctypes
-import sys
 import threading
 from collections.abc import Callable
-from functools import cache
 
 import llvmlite.binding as llvm
 
@@ -46,18 +44,3 @@ def load(unit: str, variant: str) -> Kernel:
         if key not in _loaded:
             _loaded[key] = Kernel(object_code(unit, variant))
         return _loaded[key]
-
-
-def new_state() -> State:
-    """A zeroed state that can read the time."""
-    return State(clock=_clock_address())
-
-
-@cache
-def _clock_address() -> int:
-    # The kernel reads the time itself, as a timer thread would have to wait for the interpreter.
-    if sys.platform == "win32":
-        function = ctypes.CDLL("ucrtbase")._timespec64_get
-    else:
-        function = ctypes.CDLL(None).timespec_get
-    return ctypes.cast(function, ctypes.c_void_p).value or 0

@@ -23,7 +23,7 @@ from numba.extending import (
 )
 
 from .constants import SYMBOL_PREFIX, Constants
-from .state import State
+from .state import State, field_types
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 EXPORTS: dict[str, Any] = {}
@@ -62,7 +62,7 @@ else:
 
     STATE = _StateType("State")
     register_model(_StateType)(models.OpaqueModel)
-    _FIELDS = dict(State._fields_)
+    _FIELDS = field_types(State)
 
     def _field_type(name):
         if _FIELDS[name] is ctypes.c_int64:
@@ -197,8 +197,9 @@ else:
         """Call `timespec_get(address, TIME_UTC)`, given that function's address."""
 
         def code(_, builder, __, a):
-            kind = ir.FunctionType(_I32, [_I64, _I32]).as_pointer()
-            builder.call(builder.inttoptr(a[0], kind), [a[1], _I32(1)])
+            pointer = builder.inttoptr(a[1], _I8.as_pointer())
+            kind = ir.FunctionType(_I32, [pointer.type, _I32]).as_pointer()
+            builder.call(builder.inttoptr(a[0], kind), [pointer, _I32(1)])
 
         return types.void(INTEGER, INTEGER), code
 

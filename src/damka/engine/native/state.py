@@ -1,7 +1,9 @@
 """The memory of one searching thread: a C structure that Python and the kernel both use."""
 
 import ctypes
+import sys
 from ctypes import POINTER, c_int16, c_int32, c_int64, c_uint8, c_uint32
+from functools import cache
 from typing import Annotated, Any, Protocol, TypeVar, get_type_hints, overload
 
 MAX_PLY = 128
@@ -38,11 +40,16 @@ class Cells(Protocol):
 _Struct = TypeVar("_Struct", bound=type[ctypes.Structure])
 
 
-def _laid_out(struct: _Struct) -> _Struct:
+def field_types(struct: type) -> dict[str, Any]:
     hints = get_type_hints(struct, include_extras=True)
+    return {name: c_int64 if hint is int else hint.__metadata__[0] for name, hint in hints.items()}
+
+
+def _laid_out(struct: _Struct) -> _Struct:
+    """A pointer takes 64 bits in WebAssembly too, so that one layout serves every processor."""
     struct._fields_ = [
-        (name, c_int64 if hints[name] is int else hints[name].__metadata__[0])
-        for name in struct.__annotations__
+        (name, kind if issubclass(kind, ctypes.Array) else c_int64)
+        for name, kind in field_types(struct).items()
     ]
     return struct
 
@@ -161,4 +168,24 @@ class State(ctypes.Structure):
 
     def point(self, field: str, address: int) -> None:
         """Aim a pointer field at memory, which the caller keeps alive."""
-        setattr(self, field, ctypes.cast(address, type(getattr(self, field))))
+        setattr(self, field, address)
+
+
+def address_of(memory: Any) -> int:
+    """Where an array, or any other writable buffer, begins."""
+    return ctypes.addressof(ctypes.c_char.from_buffer(memory))
+
+
+def new_state() -> State:
+    """A zeroed state that can read the time."""
+    return State(clock=_clock_address())
+
+
+@cache
+def _clock_address() -> int:
+    # The kernel reads the time itself, as a timer thread would have to wait for the interpreter.
+    if sys.platform == "win32":
+        function = ctypes.CDLL("ucrtbase")._timespec64_get
+    else:
+        function = ctypes.CDLL(None).timespec_get
+    return ctypes.cast(function, ctypes.c_void_p).value or 0

@@ -9,10 +9,11 @@ from itertools import islice
 from random import Random
 
 from damka.coach.lines import Variation
-from damka.engine.endgames import probe
 from damka.engine.endgames.material import USUAL_PIECES, Material, pairs
+from damka.engine.endgames.probing import probe
 from damka.engine.endgames.tablebase import tablebase
-from damka.engine.native.loader import load, new_state
+from damka.engine.native.loader import load
+from damka.engine.native.state import new_state
 from damka.engine.packing import bitboards
 from damka.engine.results import move_endings
 from damka.engine.scores import material_lead

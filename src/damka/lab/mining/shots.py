@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damka.engine.native.loader import load, new_state
-from damka.engine.native.state import BY_MATERIAL
+from damka.engine.native.loader import load
+from damka.engine.native.state import BY_MATERIAL, new_state
 from damka.engine.packing import bitboards, packed
 from damka.lab.training.selfplay import Rows
 from damka.rules import Board, Move, Position, RuleSet

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from damka.engine.layout import FEATURE_COLUMNS
-from damka.engine.native.loader import load, new_state
+from damka.engine.native.loader import load
+from damka.engine.native.state import new_state
 from damka.engine.weights import Weights
 from damka.rules import RuleSet
 
