@@ -1,6 +1,6 @@
 """Brings .venv up to date with the checkout, then runs a Python module in it.
 
-    python script/bootstrap.py [--dev] [MODULE [ARGUMENT...]]
+    python script/bootstrap.py [--dev | --site] [MODULE [ARGUMENT...]]
 
 It needs only the standard library, and does nothing slow unless something has changed.
 """
@@ -19,17 +19,19 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 NOT_SOURCES = {"node_modules", "schema.d.ts", ".DS_Store"}
+COVERS = {None: [""], "site": ["", "-site"], "dev": ["", "-site", "-dev"]}
+"""The stamps that an install with each extra earns."""
 
 
 def main(arguments: list[str]) -> None:
-    dev = arguments[:1] == ["--dev"]
+    extra = arguments.pop(0)[2:] if arguments[:1] in (["--dev"], ["--site"]) else None
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     make_venv()
-    install_package(dev)
-    if dev:
+    install_package(extra)
+    if extra:
         install_page_tools()
-    if module := arguments[dev:]:
-        command = [str(PYTHON), "-m", *module]
+    if arguments:
+        command = [str(PYTHON), "-m", *arguments]
         if os.name == "nt":
             sys.exit(subprocess.call(command))
         os.execv(PYTHON, command)
@@ -46,16 +48,19 @@ def make_venv() -> None:
             sys.exit("This Python has no pip. On Debian and Ubuntu: apt install python3-venv")
 
 
-def install_package(dev: bool) -> None:
+def install_package(extra: str | None) -> None:
     """An editable install, which also builds the page and the kernel: see hatch_build.py."""
     wanted = digest([ROOT / "pyproject.toml", ROOT / "hatch_build.py", *page_sources()])
-    stamps = [VENV / "installed", *([VENV / "installed-dev"] if dev else [])]
+    stamps = [VENV / f"installed{name}" for name in COVERS[extra]]
     page = ROOT / "src/damka/web/static/index.html"
     if page.exists() and all(is_current(stamp, wanted) for stamp in stamps):
         return
     say("Installing Damka and building its page and engine; the first time takes a minute or two")
     quietly = ["--quiet", "--disable-pip-version-check"]
-    run([PYTHON, "-m", "pip", "install", *quietly, "--editable", ".[dev]" if dev else "."], ROOT)
+    run(
+        [PYTHON, "-m", "pip", "install", *quietly, "--editable", f".[{extra}]" if extra else "."],
+        ROOT,
+    )
     for stamp in stamps:
         stamp.write_text(wanted)
 

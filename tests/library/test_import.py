@@ -144,7 +144,7 @@ def test_a_stalled_upload_holds_the_profiles_turn_only_for_a_while(library, monk
 
 
 def test_a_full_library_takes_no_more(library, monkeypatch):
-    monkeypatch.setattr(importing, "MAX_GAMES", 250)
+    monkeypatch.setitem(vars(library.client.app.state.site.app), "most_games", 250)
     library.add("\n".join(MANY.replace("28x19", "").splitlines()[:150]))
     report = library.add(MANY)
     assert (report["added"], report["error"]["code"]) == (100, "library-full")

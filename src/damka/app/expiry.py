@@ -33,7 +33,7 @@ def due_games(app: App, *, after_restart: bool = False) -> Iterator[Game]:
             claimed = games.claim(connection, due[first : first + _BATCH], horizon, until)
         for game_id in claimed:
             with suppress(NotFoundError):
-                yield game_changes.change(app, game_id, lambda _game, _now: None)
+                yield game_changes.check_time(app, game_id)
 
 
 def tidy_games(app: App) -> None:

@@ -75,6 +75,11 @@ def change_if_latest(app: App, before: Game, step: Step) -> Game | None:
     return game
 
 
+def check_time(app: App, game_id: str) -> Game:
+    """The game, ended if its flag has fallen."""
+    return change(app, game_id, lambda _game, _now: None)
+
+
 def note_help(app: App, game_id: str) -> None:
     """The player has had the engine's help, so a game in progress is no longer rated."""
     change(app, game_id, lambda game, _: coaching.note_help(game))

@@ -16,15 +16,13 @@ from damka.store.library import GameRows
 from damka.store.profiles import Profile
 from damka.store.search import Matches, Query
 
-from .context import App
+from .context import MOST_GAMES, App
 from .game_texts import LABEL_LENGTH, played_fingerprint, rows_of
 from .pasting import EncodingView, TextWarning, doubtful_encoding, warnings_of
 from .views import Problem, View
 
 MAX_LISTED = 500
 """How many bad games are described, and how many warnings. All bad games are counted."""
-MAX_GAMES = 500_000
-"""In one library, and so in one file."""
 _BATCH_GAMES = 100
 _BATCH_CHARS = 200_000
 
@@ -84,7 +82,9 @@ class ImportReport(View):
         return replace(self, problems=[], warnings=[])
 
 
-def read(source: IO[bytes], options: Options, report: ImportReport) -> Iterator[list[GameRows]]:
+def read(
+    source: IO[bytes], options: Options, report: ImportReport, most_games: int = MOST_GAMES
+) -> Iterator[list[GameRows]]:
     """The games to store, in batches, with the report kept up. It needs no database.
 
     Raises `PdnError` if the file is not PDN, or would not fit.
@@ -93,8 +93,8 @@ def read(source: IO[bytes], options: Options, report: ImportReport) -> Iterator[
     chars, size = 0, source.seek(0, SEEK_END)
     source.seek(0)
     for game in pdn.read(source, options.encoding):
-        if game.number > MAX_GAMES:
-            raise _too_many_games()
+        if game.number > most_games:
+            raise _too_many_games(most_games)
         report.encoding = report.encoding or doubtful_encoding(game, options.encoding)
         if report.encoding and options.ask_encoding:
             report.stage = "asking"
@@ -129,10 +129,10 @@ def store(
     report.stage = "storing"
     with app.db.read() as connection:
         played = {played_fingerprint(entry) for entry in library.played(connection, profile.id)}
-        room = MAX_GAMES - Matches(connection, profile.id, Query()).count()
+        room = app.most_games - Matches(connection, profile.id, Query()).count()
     for batch in filter(None, batches):
         if report.added >= room:
-            raise _too_many_games()
+            raise _too_many_games(app.most_games)
         new = [rows for rows in batch if rows.fingerprint not in played]
         with app.db.write_batch() as connection:
             added = library.add(
@@ -146,9 +146,9 @@ def store(
     yield report
 
 
-def _too_many_games() -> pdn.PdnError:
-    message = f"a library holds at most {MAX_GAMES:,} games"
-    return pdn.PdnError(message, "library-full", limit=MAX_GAMES)
+def _too_many_games(limit: int) -> pdn.PdnError:
+    message = f"a library holds at most {limit:,} games"
+    return pdn.PdnError(message, "library-full", limit=limit)
 
 
 def _admit(game: pdn.Game, options: Options, report: ImportReport) -> GameRows | None:

@@ -13,6 +13,9 @@ from .backup import archive
 from .context import App
 from .views import View
 
+UNKNOWN = "unknown"
+"""The claim of a page that has just opened: anyone, but no guest in place of an ended session."""
+
 
 class ProfileView(View):
     id: int
@@ -27,6 +30,12 @@ def local(app: App) -> list[Profile]:
     """The profiles of this computer. The first is the default."""
     with app.db.read() as connection:
         return profiles.local_profiles(connection)
+
+
+def chosen(app: App, choice: str | None) -> Profile:
+    """The profile whose id a browser has chosen, or else the default."""
+    every = local(app)
+    return next((profile for profile in every if str(profile.id) == choice), every[0])
 
 
 def ensure_default(app: App) -> None:

@@ -7,11 +7,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeoutError
 
@@ -32,7 +32,8 @@ HOW_TO_RECOVER = (
     "`sqlite3 damka.db .recover | sqlite3 new.db`: then put new.db in its place."
 )
 
-Insert = sqlite.Insert | postgresql.Insert
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 
 def default_url() -> str:
@@ -54,10 +55,22 @@ class Database:
         self.url = _parse(url or default_url())
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgresql_engine(self.url)
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", self._on_connect)
         # SQLite makes a second writer poll in growing sleeps; a lock wakes it at once.
         self._writer = threading.RLock()
         self._held = _Held()
         self._kept: Connection | None = None
+
+    def _on_connect(self, connection: sqlite3.Connection, _record: object) -> None:
+        self.configure(connection)
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    def configure(self, connection: sqlite3.Connection) -> None:
+        """How a new connection to SQLite makes its writes last."""
+        _use_write_ahead_log(connection)
+        connection.execute("PRAGMA synchronous = NORMAL")  # `_flush_log` does the rest.
+        connection.execute("PRAGMA fullfsync = ON")  # Only macOS knows the difference.
 
     @cached_property
     def _log(self) -> Path:
@@ -145,9 +158,12 @@ class Database:
         self.engine.dispose()
 
 
-def upsert(connection: Connection, table: Table) -> Insert:
+def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.Insert":
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    # Only the dialect in use is loaded, which the browser edition's start is the quicker for.
+    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
+    statement: sqlite.Insert | postgresql.Insert = dialect.insert(table)
+    return statement
 
 
 def is_disk_full(error: BaseException) -> bool:
@@ -190,18 +206,9 @@ def _sqlite_engine(url: URL) -> Engine:
     # Without an isolation level the driver leaves BEGIN to us.
     arguments = {"isolation_level": None, "timeout": WAIT_SECONDS}
     # The connection that was used last is the one whose cache of pages is still good.
-    engine = create_engine(
+    return create_engine(
         url, connect_args=arguments, pool_size=16, max_overflow=-1, pool_use_lifo=True
     )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        _use_write_ahead_log(connection)
-        connection.execute("PRAGMA synchronous = NORMAL")  # `_flush_log` does the rest.
-        connection.execute("PRAGMA fullfsync = ON")  # Only macOS knows the difference.
-        connection.execute("PRAGMA foreign_keys = ON")
-
-    return engine
 
 
 def _flush_log(path: Path) -> None:

@@ -23,21 +23,16 @@ PROFILE_COOKIE = "damka_profile"
 ACCOUNT_COOKIE = "damka_account"
 GUEST_COOKIE = "damka_guest"
 
-_UNKNOWN = "unknown"
-"""The claim of a page that has just opened: anyone, but no guest in place of an ended session."""
-
 
 def current_profile(request: HTTPConnection) -> Profile:
     """Locally the chosen profile. In public that of the session, or else a new guest."""
     app: App = request.app.state.site.app
     if not app.public:
-        local, chosen = profiles.local(app), read_cookie(request, PROFILE_COOKIE)
-        profile = next((profile for profile in local if str(profile.id) == chosen), local[0])
-        return as_claimed(request, profile)
+        return as_claimed(request, profiles.chosen(app, read_cookie(request, PROFILE_COOKIE)))
     if account := session_profile(request, ACCOUNT_COOKIE):
         return as_claimed(request, account)
     guest, claim = session_profile(request, GUEST_COOKIE), claim_of(request)
-    if claim == _UNKNOWN:
+    if claim == profiles.UNKNOWN:
         signed_out = bool(read_cookie(request, ACCOUNT_COOKIE))
     else:
         signed_out = claim is not None and not (guest and str(guest.id) == claim)
@@ -58,7 +53,7 @@ def claim_of(request: HTTPConnection) -> str | None:
 
 def as_claimed(request: HTTPConnection, profile: Profile) -> Profile:
     """Raises `ApiError` if the request claims to act for another profile than this."""
-    if claim_of(request) not in (None, _UNKNOWN, str(profile.id)):
+    if claim_of(request) not in (None, profiles.UNKNOWN, str(profile.id)):
         raise ApiError.of(OTHER_PROFILE)
     return profile
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { inBrowser } from "./edition";
 
 /** A connection that should be carrying something, and is silent for this long, is dead. */
 export const SILENCE_MS = 2500;
@@ -30,6 +31,7 @@ export const patience = (ms: number, silences: number) =>
  * next request. However many callers wait, one probe runs.
  */
 export function whenReachable(): Promise<void> {
+  if (inBrowser) return Promise.resolve();
   probing ??= probe().finally(() => {
     probing = null;
   });

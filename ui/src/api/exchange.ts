@@ -1,4 +1,5 @@
 /** One try at one request, given up when its connection falls silent. */
+import { edition } from "./edition";
 
 /** A request whose body can be sent any number of times. */
 export interface Outgoing {
@@ -33,6 +34,7 @@ export function exchange(
   silenceMs: number,
   onSilence: () => void,
 ): Promise<Response | Loss> {
+  if (edition.worker) return edition.worker.exchange({ request, body });
   const { signal } = request;
   const size = body instanceof Blob ? body.size : (body?.length ?? 0);
   const queueMs = Math.min(size / UPLOAD_BYTES_PER_MS, LONGEST_QUEUE_MS);

@@ -7,11 +7,11 @@ export {
   SILENCE_MS,
   whenReachable,
 } from "./connection";
-export { followDownload } from "./downloads";
-export { inBrowser } from "./edition";
+export { fetchFile, followDownload, saveFile } from "./downloads";
+export { edition, inBrowser, type Transport } from "./edition";
 export { listen } from "./live";
 export { reportsIn } from "./reports";
 export { ApiError, call, refusedAsRepeat } from "./sending";
 export { type Load, useLoad } from "./useLoad";
 export { useServerStatus } from "./useServerStatus";
-export { changeovers, changeSession, signedOut, visitor, WRONG_CLAIM } from "./visitor";
+export { CLAIM_HEADER, changeovers, changeSession, signedOut, visitor, WRONG_CLAIM } from "./visitor";

@@ -1,4 +1,5 @@
 import { noteSilence, patience, pause, whenReachable } from "./connection";
+import { edition, type Transport } from "./edition";
 import { claim, stillIs } from "./visitor";
 
 /** Close codes from here up are the server's refusals, which a new connection would meet too. */
@@ -20,7 +21,39 @@ interface Options {
 export function listen<T>(
   path: string,
   onMessage: (message: T) => void,
-  { onRefused, onOpen }: Options = {},
+  options: Options = {},
+): () => void {
+  return edition.worker
+    ? listenToWorker(edition.worker, path, onMessage, options)
+    : listenToServer(path, onMessage, options);
+}
+
+function listenToWorker<T>(
+  worker: Transport,
+  path: string,
+  onMessage: (message: T) => void,
+  { onRefused, onOpen }: Options,
+): () => void {
+  let stopped = false;
+  const opened = claim().then((claimed) => {
+    const receive = (text: string) => stopped || onMessage(JSON.parse(text));
+    const channel = worker.listen(path, claimed, receive, (status) => {
+      if (WRONG_CLAIM_CODES.includes(FIRST_REFUSAL + status)) void stillIs(claimed);
+      else onRefused?.(FIRST_REFUSAL + status);
+    });
+    onOpen?.((message) => channel.tell(JSON.stringify(message)));
+    return channel;
+  });
+  return () => {
+    stopped = true;
+    void opened.then((channel) => channel.close());
+  };
+}
+
+function listenToServer<T>(
+  path: string,
+  onMessage: (message: T) => void,
+  { onRefused, onOpen }: Options,
 ): () => void {
   const claimed = claim();
   let socket: WebSocket | undefined;

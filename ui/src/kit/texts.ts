@@ -9,6 +9,8 @@ export const texts = defineTexts({
     back: "Previous move",
     forward: "Next move",
     last: "To the last move",
+    needsServer:
+      "Playing a friend online needs a Damka server, and here Damka runs on your device alone. Two can play on this one.",
     onlyHere:
       "Damka is now open to this computer alone. To play a friend on your home network, stop it and start it like this:",
     thenShare:
@@ -23,6 +25,8 @@ export const texts = defineTexts({
     back: "Предыдущий ход",
     forward: "Следующий ход",
     last: "К последнему ходу",
+    needsServer:
+      "Для игры с другом по сети нужен сервер Damka, а здесь всё работает только на вашем устройстве. Можно сыграть вдвоём на нём.",
     onlyHere:
       "Сейчас Damka доступна только на этом компьютере. Чтобы сыграть с другом в домашней сети, остановите её и запустите так:",
     thenShare:

@@ -1,3 +1,4 @@
+export { base, linkFor } from "./base";
 export {
   currentPath,
   currentQuery,

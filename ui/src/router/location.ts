@@ -1,7 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { base, inSite, pathInApp } from "./base";
 
-const path = signal(location.pathname);
+const path = signal(pathInApp());
 const search = signal(location.search);
 const query = computed(() => new URLSearchParams(search.value));
 
@@ -14,14 +15,14 @@ export const reloads = signal(0);
 
 function readAddress(): void {
   batch(() => {
-    path.value = location.pathname;
+    path.value = pathInApp();
     search.value = location.search;
   });
 }
 
 /** Goes to one of the app's addresses without loading the page again. */
 export function navigate(url: string, { replace = false } = {}): void {
-  const target = new URL(url, location.href);
+  const target = new URL(inSite(url), location.href);
   const elsewhere = target.pathname !== location.pathname;
   if (replace || target.href === location.href) history.replaceState(null, "", target);
   else history.pushState(null, "", target);
@@ -64,6 +65,7 @@ function followLink(event: MouseEvent): void {
   if (!link || modified || event.defaultPrevented) return;
   if (link.origin !== location.origin || link.protocol !== location.protocol) return;
   if (link.target || link.hasAttribute("download") || link.pathname.startsWith("/api/")) return;
+  if (!link.pathname.startsWith(base)) return;
   if (link.hash && link.pathname === location.pathname) return;
   event.preventDefault();
   navigate(link.href);

@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { WifiOff } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { changeovers, followDownload, reachable, signedOut } from "../api";
 import { localized } from "../i18n";
 import { Confirmations, Icon, Toasts, toastError, useWindowEvent } from "../kit";
@@ -10,7 +11,7 @@ import { Screen } from "./Screen";
 import { texts } from "./texts";
 import "./shell.css";
 
-export function App() {
+export function App({ notice }: { notice?: ComponentChildren }) {
   const t = localized(texts);
   const path = currentPath();
   const round = reloads.value;
@@ -33,6 +34,7 @@ export function App() {
           {t.offline}
         </div>
       )}
+      {notice}
       <Toasts />
       <Confirmations />
     </>

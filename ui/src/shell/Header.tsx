@@ -1,7 +1,7 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import { common, currentLang, localized, setLang } from "../i18n";
 import { Button, Menu, MenuItem } from "../kit";
-import { currentPath, SECTIONS, sectionAt } from "../router";
+import { base, currentPath, SECTIONS, sectionAt } from "../router";
 import { AccountButton } from "../screens/account/AccountButton";
 import { ProfileMenu } from "../screens/profiles/ProfileMenu";
 import { Settings } from "./Settings";
@@ -23,7 +23,7 @@ export function Header() {
         </Menu>
       </div>
       <a class="shell-brand" href="/">
-        <img src="/favicon.svg" alt="" width={28} height={28} />
+        <img src={`${base}favicon.svg`} alt="" width={28} height={28} />
         Damka
       </a>
       <nav class="shell-nav" aria-label={t.menu}>

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { Compass } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { ApiError, noteSilence, reachable, SILENCE_MS, useLoad, whenReachable } from "../api";
+import { ApiError, inBrowser, noteSilence, reachable, SILENCE_MS, useLoad, whenReachable } from "../api";
 import { localized } from "../i18n";
 import { Button, Empty, ErrorState, Loading, Page, useTimeout } from "../kit";
 import { findRoute, type Route, type ScreenProps } from "../router";
@@ -24,7 +24,8 @@ function LazyScreen({ route, params }: ScreenProps & { route: Route }) {
   const { error } = useLoad(async () => loaded.set(route, (await route.load()).default), [route]);
   const Content = loaded.get(route);
   // The first screen has just been loaded the way that a reload would, so it is only slow.
-  useTimeout(loadAfresh, Content || error || !loaded.size ? null : SILENCE_MS, [route]);
+  const isAwaited = !Content && !error && loaded.size > 0 && !inBrowser;
+  useTimeout(loadAfresh, isAwaited ? SILENCE_MS : null, [route]);
   if (Content) return <Content params={params} />;
   return error ? <Unloaded /> : <Loading />;
 }

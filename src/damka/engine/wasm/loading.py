@@ -2,7 +2,6 @@
 
 import ctypes
 import pickle
-import zlib
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -17,16 +16,14 @@ from damka.rules import RuleSet
 from ..endgames.material import Material
 from ..layout import BAND_SIZE, LANES, layout
 from ..native.state import MATERIAL_KINDS, MEMO_SIZE, State, address_of
-from . import DATA_BYTES, kernel_file, tables_file, weights_file
+from . import download, kernel_file, tables_file, weights_file
 
+_DATA_BYTES = 1 << 16
+"""Room for the kernel's constant tables, which take a quarter of it."""
 _STACK_BYTES = 1 << 19
 _ROW = 2 * LANES
 _RUN = BAND_SIZE * _ROW
 _LOW_BITS = int.from_bytes(b"\xff\x7f" * (_RUN // 2), "little")
-
-
-def _read(name: str) -> bytes:
-    return zlib.decompress(damka_page.download(name).to_bytes(), wbits=31)
 
 
 class Kernel:
@@ -34,16 +31,16 @@ class Kernel:
 
     def __init__(self, code: bytes) -> None:
         pyodide = pyodide_js._module
-        self._data, self._stack = bytearray(DATA_BYTES), bytearray(_STACK_BYTES)
+        self._data, self._stack = bytearray(_DATA_BYTES), bytearray(_STACK_BYTES)
         data, top = address_of(self._data), address_of(self._stack) + _STACK_BYTES
         imports = {
             "__linear_memory": pyodide.memory,
             "__indirect_function_table": pyodide.wasmTable,
-            "__stack_pointer": _variable(top & -16),
-            "__memory_base": _variable(data),
+            "__stack_pointer": _global(top & -16, mutable=True),
+            "__memory_base": _global(data, mutable=False),
         }
         module = js.WebAssembly.Module.new(to_js(code))
-        self._exports = damka_page.instantiate(module, to_js(imports), data, DATA_BYTES)
+        self._exports = damka_page.instantiate(module, to_js(imports), data, _DATA_BYTES)
 
     def __getattr__(self, name: str) -> Callable[..., int]:
         function = getattr(self._exports, name)
@@ -55,19 +52,19 @@ class Kernel:
         return call
 
 
-def _variable(value: int) -> Any:
-    return js.WebAssembly.Global.new(to_js({"value": "i32", "mutable": True}), value)
+def _global(value: int, *, mutable: bool) -> Any:
+    return js.WebAssembly.Global.new(to_js({"value": "i32", "mutable": mutable}), value)
 
 
 @cache
 def load(_unit: str, variant: str) -> Kernel:
-    return Kernel(_read(kernel_file(variant)))
+    return Kernel(download(kernel_file(variant)))
 
 
 @cache
 def shipped(size: int) -> bytearray:
     """The kernel's array of weights, from what `packing.weights` made of it."""
-    array, tables = bytearray(_read(weights_file(size))), layout(size)
+    array, tables = bytearray(download(weights_file(size))), layout(size)
     at = tables.first_window * _ROW
     for window in range(tables.windows):
         start = tables.size * _ROW + 2 * window * _RUN
@@ -97,7 +94,7 @@ class Tablebase:
         self._memo = (ctypes.c_int64 * MEMO_SIZE)()
         self._held: list[bytearray] = []
         self._pieces = 0
-        for counts, *parts in pickle.loads(_read(tables_file(rules.name))):
+        for counts, *parts in pickle.loads(download(tables_file(rules.name))):
             self._pieces = max(self._pieces, sum(counts))
             for index, part in enumerate(map(bytearray, parts), 2 * Material(*counts).code):
                 self._held.append(part)

@@ -18,7 +18,7 @@ _FOLDER = Path(__file__).parent
 _ADVISORY_LOCK = int.from_bytes(b"damka")
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, *, keep_copy: bool = True) -> None:
     """Apply the missing steps, all or none. Servers that start together take turns.
 
     A SQLite file is first copied to one with its revision in the name: `damka.db.0006.bak`.
@@ -33,7 +33,8 @@ def migrate(database: Database) -> None:
         if current != known[-1]:
             with _exclusive(database) as connection:
                 # Another server may have done it while this one waited.
-                if database.is_sqlite and (old := _revision(connection)) not in (None, known[-1]):
+                old = _revision(connection)
+                if keep_copy and database.is_sqlite and old not in (None, known[-1]):
                     _copy(Path(str(database.url.database)), old)
                 _upgrade(connection)
     except (DBAPIError, sqlite3.Error) as error:

@@ -1,10 +1,10 @@
 import { Copy, Download } from "lucide-preact";
-import { useLoad } from "../../api";
+import { saveFile, useLoad } from "../../api";
 import { errorText, localized } from "../../i18n";
 import { Button, copyText, Dialog, Field, IconButton, toastError } from "../../kit";
 import { href } from "../../router";
 import { linkTo } from "./address";
-import { download, pngOf } from "./files";
+import { pngOf } from "./files";
 import { fenAt, playersOf } from "./game";
 import { pdnOf } from "./requests";
 import type { Study } from "./study";
@@ -22,8 +22,8 @@ export function ShareDialog({ study, onClose }: { study: Study; onClose: () => v
   const flipped = orientation === "black" || null;
   const diagram = href("/api/v1/analysis/diagram", { variant: game.variant, fen, flipped });
   const name = playersOf(game).slice(0, 80) || "damka";
-  const savePdn = () => download(new Blob([pdn.data ?? ""]), `${name}.pdn`);
-  const savePng = () => pngOf(diagram).then((png) => download(png, "diagram.png"), toastError);
+  const savePdn = () => saveFile(new Blob([pdn.data ?? ""]), `${name}.pdn`);
+  const savePng = () => pngOf(diagram).then((png) => saveFile(png, "diagram.png"), toastError);
   return (
     <Dialog title={t.share} onClose={onClose}>
       <Copyable label="FEN" action={t.copyFen} text={fen} />

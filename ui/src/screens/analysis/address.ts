@@ -1,3 +1,4 @@
+import { currentPath, linkFor } from "../../router";
 import { ApiError, askRules } from "../../api";
 import { isVariant, type Variant, variantOf } from "../../position";
 import { href } from "../../router";
@@ -24,7 +25,7 @@ export const draftAddress = (id: string) => href("/analysis", { draft: id });
 /** This address with a draft's id added. Its other parts are used if the draft is missing. */
 export function withDraft(id: string): string {
   const others = new URLSearchParams(location.search);
-  return href(location.pathname, { ...Object.fromEntries(others), draft: id });
+  return href(currentPath(), { ...Object.fromEntries(others), draft: id });
 }
 
 /** The study that an address means. */
@@ -83,5 +84,5 @@ export function linkTo({ game, current, orientation }: Study): string {
     color,
   });
   const position = href("/analysis", { variant, fen: fenAt(game, current), color });
-  return location.origin + (line.length > LONGEST_LINK ? position : line);
+  return linkFor(line.length > LONGEST_LINK ? position : line);
 }

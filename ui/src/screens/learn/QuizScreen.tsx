@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { ArrowRight, Check, List, RotateCcw, Trophy, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, type Schemas, useLoad } from "../../api";
@@ -45,7 +46,7 @@ export default function QuizScreen({ params }: ScreenProps) {
     const found = currentQuery().has("start") ? null : await latest();
     const quiz = found?.questions.length ? found : await start();
     // Without `start`, a reload of the result shows the result.
-    if (!found) navigate(location.pathname, { replace: true });
+    if (!found) navigate(currentPath(), { replace: true });
     return quiz;
   }, []);
   const quiz = load.data;

@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { BookOpen, Eye, Microscope, Repeat, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, patientApi, type Schemas, useLoad } from "../../api";
@@ -67,7 +68,7 @@ export default function DrillScreen({ params }: ScreenProps) {
 }
 
 const askAfter = (after: number | undefined) =>
-  navigate(href(location.pathname, { after }), { replace: true });
+  navigate(href(currentPath(), { after }), { replace: true });
 
 function Asking(props: { drill: Drill; isWhole: boolean; onNext: () => void }) {
   const t = localized(texts);

@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { BookOpen, Ellipsis, Library, Microscope, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, patientApi, type Schemas, useLoad } from "../../api";
@@ -83,7 +84,7 @@ function Study({ opening, trap }: { opening: Opening; trap: Trap | undefined }) 
             label={t.lines}
             value={trap ? traps.indexOf(trap) + 1 : 0}
             options={options.map((label, value) => ({ value, label }))}
-            onChange={(number) => navigate(href(location.pathname, { trap: number || null }))}
+            onChange={(number) => navigate(href(currentPath(), { trap: number || null }))}
           />
         )}
       </PanelSection>

@@ -1,3 +1,4 @@
+import { currentPath, linkFor } from "../../router";
 import { Copy, Share2, Trash2 } from "lucide-preact";
 import { isOnThisComputer } from "../../api";
 import { localized } from "../../i18n";
@@ -11,7 +12,7 @@ import "./friend.css";
 /** The game's address, to send to whoever is to take the other seat. */
 export function Invitation({ live: { requests, act } }: { live: LiveGame }) {
   const t = localized(friendTexts);
-  const url = location.origin + location.pathname;
+  const url = linkFor(currentPath());
   // Closing the share sheet rejects, and is no error.
   const share = () => navigator.share({ url }).catch(() => undefined);
 

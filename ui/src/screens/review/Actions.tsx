@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { Ellipsis, ListPlus, Microscope, RefreshCw, ScanSearch, Target } from "lucide-preact";
 import { api, call, patientApi } from "../../api";
 import { common, localized } from "../../i18n";
@@ -52,7 +53,7 @@ export function Actions({ id, review, current, onDiscard }: Props) {
           key={color}
           kind={toRetry.length === 1 ? "primary" : "plain"}
           icon={toRetry.length === 1 ? Target : undefined}
-          href={href(location.pathname, { retry: color })}
+          href={href(currentPath(), { retry: color })}
         >
           {review.you ? t.retryMine : t.retryOf[color]}
         </Button>

@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { ArrowLeft } from "lucide-preact";
 import type { Schemas } from "../../api";
 import { Board } from "../../board";
@@ -45,7 +46,7 @@ export function Attempt({ id, review, mistake, position, heading, onDone }: Prop
         <IconButton
           icon={ArrowLeft}
           label={t.backToReview}
-          href={href(location.pathname, { move: number })}
+          href={href(currentPath(), { move: number })}
         />
         <h2 class="review-heading">{heading}</h2>
         {!solved && (

@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { askRules, useLoad } from "../../api";
@@ -53,7 +54,7 @@ export function Retry({ id, review, color }: Props) {
         title={mistakes.length ? t.corrected(solved, mistakes.length) : t.nothingToRetry}
         action={
           <div class="row">
-            <Button kind="primary" href={location.pathname}>
+            <Button kind="primary" href={currentPath()}>
               {t.backToReview}
             </Button>
             {solved < mistakes.length && (

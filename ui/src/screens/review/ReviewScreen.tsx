@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { GraduationCap } from "lucide-preact";
 import { localized } from "../../i18n";
 import { Button, Empty, Loaded, Page } from "../../kit";
@@ -19,7 +20,7 @@ export default function ReviewScreen({ params }: ScreenProps) {
   const retried = COLORS.find((color) => color === query.get("retry"));
   const { review, progress, failure } = useReview(id, stopped);
   const setStopped = (stop: boolean) =>
-    navigate(stop ? "?stopped=1" : location.pathname, { replace: true });
+    navigate(stop ? "?stopped=1" : currentPath(), { replace: true });
 
   return (
     <Loaded from={review}>

@@ -1,3 +1,4 @@
+import { currentPath } from "../../router";
 import { MessageCircleQuestionMark, Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -108,7 +109,7 @@ function useCurrentMove(total: number): [number, (halfMoves: number) => void] {
   const [wanted, setWanted] = useState(Math.trunc(Number(query.get("move"))) || 0);
   function writeAddress() {
     const others = Object.fromEntries(new URLSearchParams(location.search));
-    navigate(href(location.pathname, { ...others, move: wanted || null }), { replace: true });
+    navigate(href(currentPath(), { ...others, move: wanted || null }), { replace: true });
   }
   // Browsers refuse to change the address as fast as a held key repeats.
   useTimeout(writeAddress, SETTLE_MS, [wanted]);

@@ -1,0 +1,1 @@
+"""Writing the browser edition: `script/site FOLDER` runs this, in CPython."""
