@@ -1,6 +1,7 @@
 """Declaring what a request may hold. The server has pydantic check it, and `browser/` its own
 small reader, since pydantic would add a fifth to what a phone downloads."""
 
+from collections.abc import Callable
 from copy import copy
 from functools import cache
 from typing import Annotated, Any, Self, get_type_hints
@@ -46,8 +47,7 @@ class Schema:
         """Raise `ValueError` if the fields do not fit together."""
 
 
-@cache
-def fields(schema: type) -> dict[str, tuple[Any, Any]]:
+def _fields(schema: type) -> dict[str, tuple[Any, Any]]:
     """Each field's type, with its limits, and its default or `REQUIRED`."""
     found = {}
     for name, kind in get_type_hints(schema, include_extras=True).items():
@@ -58,6 +58,9 @@ def fields(schema: type) -> dict[str, tuple[Any, Any]]:
                 (Annotated[kind, default], default.default) if is_limited else (kind, default)
             )
     return found
+
+
+fields: Callable[[type], dict[str, tuple[Any, Any]]] = cache(_fields)
 
 
 def storable(value: Any) -> Any:

@@ -112,13 +112,13 @@ def _schema(kind: type[Schema], given: dict[str, Any], where: str) -> Schema:
     return kind.of(values)
 
 
-def _simple(kind: type, value: Any) -> Any:
+def _simple(kind: Any, value: Any) -> Any:
     if isinstance(value, str) and kind in _FROM_TEXT:
         with suppress(KeyError, ValueError):
             value = _FROM_TEXT[kind](value)
     elif type(value) in (int, float) and kind in (int, float) and math.isfinite(value):
         value = kind(value) if kind(value) == value else value
-    if type(value) is not kind or (kind is float and not math.isfinite(value)):
+    if type(value) is not kind or (isinstance(value, float) and not math.isfinite(value)):
         raise ValueError(f"should be a valid {kind.__name__}")
     if isinstance(value, datetime) and value.tzinfo is None:
         raise ValueError("should have a time zone")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache, partial, reduce, wraps
 from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Union, cast, get_args, get_origin
 
 from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -71,7 +71,7 @@ def checked(kind: Any) -> Any:
     if origin in (list, dict):
         return origin[*map(checked, arguments)]
     if isinstance(kind, type) and issubclass(kind, Schema):
-        return _model(kind)
+        return _model(cast(Any, kind))
     return AwareDatetime if kind is datetime else kind
 
 

@@ -14,4 +14,11 @@ export { reportsIn } from "./reports";
 export { ApiError, call, refusedAsRepeat } from "./sending";
 export { type Load, useLoad } from "./useLoad";
 export { useServerStatus } from "./useServerStatus";
-export { CLAIM_HEADER, changeovers, changeSession, signedOut, visitor, WRONG_CLAIM } from "./visitor";
+export {
+  CLAIM_HEADER,
+  changeovers,
+  changeSession,
+  signedOut,
+  visitor,
+  WRONG_CLAIM,
+} from "./visitor";

@@ -2,7 +2,10 @@
 import { options } from "preact";
 
 /** Ends with a slash. This module is built into the folder assets/. */
-export const base = import.meta.env.MODE === "site" ? new URL(/* @vite-ignore */ "..", import.meta.url).pathname : "/";
+export const base =
+  import.meta.env.MODE === "site"
+    ? new URL(/* @vite-ignore */ "..", import.meta.url).pathname
+    : "/";
 
 /** An address of the app as the browser has it. One that is relative or the API's stays as it is. */
 export const inSite = (address: string) =>
@@ -24,4 +27,5 @@ if (base !== "/") {
 }
 
 // The site's 404.html sends an address here in this way.
-if (/^#\/(?!\/)/.test(location.hash)) history.replaceState(null, "", inSite(location.hash.slice(1)));
+if (/^#\/(?!\/)/.test(location.hash))
+  history.replaceState(null, "", inSite(location.hash.slice(1)));

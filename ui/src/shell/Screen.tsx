@@ -2,7 +2,15 @@ import { useSignalEffect } from "@preact/signals";
 import { Compass } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { ApiError, inBrowser, noteSilence, reachable, SILENCE_MS, useLoad, whenReachable } from "../api";
+import {
+  ApiError,
+  inBrowser,
+  noteSilence,
+  reachable,
+  SILENCE_MS,
+  useLoad,
+  whenReachable,
+} from "../api";
 import { localized } from "../i18n";
 import { Button, Empty, ErrorState, Loading, Page, useTimeout } from "../kit";
 import { findRoute, type Route, type ScreenProps } from "../router";

@@ -55,7 +55,8 @@ async function page(): Promise<Response> {
 }
 
 const isOurs = (address: string) =>
-  address.startsWith(scope) && sections.includes(address.slice(scope.length).split(/[/?#]/)[0] ?? "");
+  address.startsWith(scope) &&
+  sections.includes(address.slice(scope.length).split(/[/?#]/)[0] ?? "");
 
 async function takeOver(): Promise<boolean> {
   const open = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
@@ -82,5 +83,6 @@ self.onmessage = (event) => {
 self.onfetch = (event) => {
   const { mode, url } = event.request;
   if (mode === "navigate" && isOurs(url)) event.respondWith(page());
-  else if (url.startsWith(scope) && url.slice(scope.length) in files) event.respondWith(respond(url));
+  else if (url.startsWith(scope) && url.slice(scope.length) in files)
+    event.respondWith(respond(url));
 };

@@ -55,19 +55,24 @@ defineErrors({
   en: {
     storage_full:
       "There is no room left for Damka's data, so this was not saved. Free some space on the device, or delete games.",
-    storage_failed: "The browser's storage is not answering, so this was not saved. Reload the page.",
-    edition_outdated: "A later version of Damka has opened your data. Close its tabs and open it again.",
+    storage_failed:
+      "The browser's storage is not answering, so this was not saved. Reload the page.",
+    edition_outdated:
+      "A later version of Damka has opened your data. Close its tabs and open it again.",
     not_downloaded: "This part of Damka is not downloaded yet. Connect to the internet once.",
     server_error: "Something went wrong. Your saved games are still there.",
-    database_damaged: "Your data in this browser is damaged. Clear this site's data, and restore a backup.",
+    database_damaged:
+      "Your data in this browser is damaged. Clear this site's data, and restore a backup.",
   },
   ru: {
     storage_full:
       "Для данных не осталось места, ничего не сохранено. Освободите память устройства или удалите партии.",
     storage_failed: "Хранилище браузера не отвечает, ничего не сохранено. Перезагрузите страницу.",
-    edition_outdated: "Ваши данные открыла более новая версия Damka. Закройте её вкладки и откройте снова.",
+    edition_outdated:
+      "Ваши данные открыла более новая версия Damka. Закройте её вкладки и откройте снова.",
     not_downloaded: "Эта часть ещё не загружена. Подключитесь один раз к интернету.",
     server_error: "Что-то пошло не так. Сохранённые партии на месте.",
-    database_damaged: "Данные в этом браузере повреждены. Очистите данные сайта и восстановите резервную копию.",
+    database_damaged:
+      "Данные в этом браузере повреждены. Очистите данные сайта и восстановите резервную копию.",
   },
 });

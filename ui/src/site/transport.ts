@@ -24,7 +24,10 @@ export const transport: Transport = {
       const channel = openChannel(asked, bytes, (message) => {
         if (message.kind === "head") {
           const { status, mediaType, fileName } = message;
-          const headers = { "Content-Type": mediaType, "Content-Disposition": `filename="${fileName}"` };
+          const headers = {
+            "Content-Type": mediaType,
+            "Content-Disposition": `filename="${fileName}"`,
+          };
           resolve(new Response(status === 204 ? null : stream, { status, headers }));
         } else if (message.kind === "data") {
           const part = message.content;

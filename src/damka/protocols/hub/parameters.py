@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from damka.engine.engine import MAX_HASH_MB, MAX_THREADS
+from damka.engine.engine import MAX_HASH_MB
 from damka.engine.levels import LEVELS
-from damka.engine.limits import MAX_NODES, MAX_SECONDS
+from damka.engine.limits import MAX_NODES, MAX_SECONDS, MAX_THREADS
 from damka.engine.native.state import MAX_DEPTH
 from damka.protocols.engine_player import Settings
 from damka.protocols.player import Clock, Limit

@@ -1,7 +1,6 @@
-import { currentPath, linkFor } from "../../router";
 import { ApiError, askRules } from "../../api";
 import { isVariant, type Variant, variantOf } from "../../position";
-import { href } from "../../router";
+import { currentPath, href, linkFor } from "../../router";
 import type { Drafts } from "./drafts";
 import { fenAt, newGame, textsOf, usualFen } from "./game";
 import { openFromLibrary } from "./library";

@@ -1,4 +1,3 @@
-import { currentPath } from "../../router";
 import { ArrowRight, Check, List, RotateCcw, Trophy, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, type Schemas, useLoad } from "../../api";
@@ -18,7 +17,7 @@ import {
   toastError,
 } from "../../kit";
 import type { Variant } from "../../position";
-import { currentQuery, navigate, type ScreenProps } from "../../router";
+import { currentPath, currentQuery, navigate, type ScreenProps } from "../../router";
 import { courseTexts, stepAddress } from "../../training";
 import { exerciseAddress, overview, type QuizName } from "./addresses";
 import { MoveExercise } from "./MoveExercise";

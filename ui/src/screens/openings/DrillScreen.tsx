@@ -1,4 +1,3 @@
-import { currentPath } from "../../router";
 import { BookOpen, Eye, Microscope, Repeat, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, patientApi, type Schemas, useLoad } from "../../api";
@@ -21,7 +20,7 @@ import {
 } from "../../kit";
 import { OpeningName, openingTexts } from "../../openings";
 import { applyMove, type Color, type Move, piecesOf } from "../../position";
-import { currentQuery, href, navigate, type ScreenProps } from "../../router";
+import { currentPath, currentQuery, href, navigate, type ScreenProps } from "../../router";
 import { numbered } from "./moves";
 import { type Repertoire, titleOf } from "./Repertoires";
 import { texts } from "./texts";

@@ -1,4 +1,3 @@
-import { currentPath } from "../../router";
 import { BookOpen, Ellipsis, Library, Microscope, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, patientApi, type Schemas, useLoad } from "../../api";
@@ -22,7 +21,7 @@ import {
 } from "../../kit";
 import { DrillItems, openingAddress, openingTexts, useBooks } from "../../openings";
 import { piecesOf, startPieces } from "../../position";
-import { currentQuery, href, navigate, type ScreenProps } from "../../router";
+import { currentPath, currentQuery, href, navigate, type ScreenProps } from "../../router";
 import { numberedAt } from "./moves";
 import { texts } from "./texts";
 import "./openings.css";

@@ -1,9 +1,8 @@
-import { currentPath, linkFor } from "../../router";
 import { Copy, Share2, Trash2 } from "lucide-preact";
 import { isOnThisComputer } from "../../api";
 import { localized } from "../../i18n";
 import { Button, Callout, confirm, copyText, IconButton, toast } from "../../kit";
-import { navigate } from "../../router";
+import { currentPath, linkFor, navigate } from "../../router";
 import { friendTexts } from "./friendTexts";
 import { mySide } from "./game";
 import type { LiveGame } from "./useLiveGame";

@@ -1,10 +1,9 @@
-import { currentPath } from "../../router";
 import { Ellipsis, ListPlus, Microscope, RefreshCw, ScanSearch, Target } from "lucide-preact";
 import { api, call, patientApi } from "../../api";
 import { common, localized } from "../../i18n";
 import { Button, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
 import type { Color } from "../../position";
-import { href, navigate } from "../../router";
+import { currentPath, href, navigate } from "../../router";
 import { COLORS, mistakesOf, type Review } from "./model";
 import { texts } from "./texts";
 

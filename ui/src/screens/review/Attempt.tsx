@@ -1,11 +1,10 @@
-import { currentPath } from "../../router";
 import { ArrowLeft } from "lucide-preact";
 import type { Schemas } from "../../api";
 import { Board } from "../../board";
 import { isError, showsWhy, VerdictNote } from "../../coach";
 import { common, localized } from "../../i18n";
 import { BoardLayout, Button, IconButton, PanelSection, StepButtons } from "../../kit";
-import { href } from "../../router";
+import { currentPath, href } from "../../router";
 import { SolverActions, SolverStatus, useSolver } from "../../solver";
 import { type Judged, judgeInstead, moveLabel, type Review } from "./model";
 import { texts } from "./texts";

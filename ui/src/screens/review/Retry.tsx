@@ -1,10 +1,10 @@
-import { currentPath } from "../../router";
 import { Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { askRules, useLoad } from "../../api";
 import { localized } from "../../i18n";
 import { Button, Empty, Loaded, Page } from "../../kit";
 import type { Color } from "../../position";
+import { currentPath } from "../../router";
 import { Attempt } from "./Attempt";
 import { fenAfter, mistakesOf, type Review } from "./model";
 import { texts } from "./texts";

@@ -1,8 +1,7 @@
-import { currentPath } from "../../router";
 import { GraduationCap } from "lucide-preact";
 import { localized } from "../../i18n";
 import { Button, Empty, Loaded, Page } from "../../kit";
-import { currentQuery, navigate, type ScreenProps } from "../../router";
+import { currentPath, currentQuery, navigate, type ScreenProps } from "../../router";
 import { COLORS } from "./model";
 import { Retry } from "./Retry";
 import { Status } from "./Status";

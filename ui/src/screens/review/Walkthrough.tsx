@@ -1,4 +1,3 @@
-import { currentPath } from "../../router";
 import { MessageCircleQuestionMark, Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -14,7 +13,7 @@ import {
 } from "../../coach";
 import { localized } from "../../i18n";
 import { BoardLayout, Button, IconButton, PanelSection, StepButtons, useTimeout } from "../../kit";
-import { currentQuery, href, navigate } from "../../router";
+import { currentPath, currentQuery, href, navigate } from "../../router";
 import { Actions } from "./Actions";
 import { Details } from "./Details";
 import { Graph } from "./Graph";

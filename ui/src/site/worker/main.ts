@@ -1,6 +1,7 @@
 /** The worker: it starts Python, and passes the page's messages to `damka.browser`. */
-import loaderAddress from "pyodide/pyodide.mjs?url";
+
 import runtimeAddress from "pyodide/pyodide.asm.mjs?url";
+import loaderAddress from "pyodide/pyodide.mjs?url";
 import type { Failure, FromWorker, ToWorker } from "../messages";
 import { Mirror, openStore } from "./mirror";
 import { DownloadError, keepPacks, packNow, SITE, streamPacks } from "./packs";
@@ -82,7 +83,7 @@ function serveFromMemory(compiled: WebAssembly.Module): void {
 const started = start();
 started.then(() => post({ kind: "started" }), fail);
 
-onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   const running = await started.catch(() => null);
   if (!running) return;
   const { worker, tab } = running;

@@ -39,7 +39,12 @@ export async function startPython(
      * The kernel is not linked, so it writes its constants at address 0, which is Python's. They
      * are moved to `data`, where it reads them, before anything else can run.
      */
-    instantiate(module: WebAssembly.Module, env: WebAssembly.ModuleImports, data: number, size: number) {
+    instantiate(
+      module: WebAssembly.Module,
+      env: WebAssembly.ModuleImports,
+      data: number,
+      size: number,
+    ) {
       const bytes = new Uint8Array(memory.buffer);
       const pythons = bytes.slice(0, size);
       const { exports } = new WebAssembly.Instance(module, { env });
