@@ -3,15 +3,18 @@
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from damka.web.pages import BUNDLE
 from tests.browser.driver import DESKTOP, PHONE, TIMEOUT_MS, UI, App
 from tests.fixtures.process import Server
+from tests.fixtures.static_host import StaticHost
 
 # The headless shell draws no window round each page, which saves a second or two a test.
 BROWSERS = [
@@ -61,6 +64,46 @@ def chromium(bundle):
         browser.close()
 
 
+def pytest_generate_tests(metafunc):
+    """Each page load of the browser edition starts Python, which takes seconds. So it gets the
+    marked tests of each screen, and with DAMKA_EDITIONS=all every test that can run there."""
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    is_wanted = "both_editions" in marks or os.environ.get("DAMKA_EDITIONS") == "all"
+    fixtures = metafunc.fixturenames
+    if (
+        is_wanted
+        and "edition" in fixtures
+        and "server_only" not in marks
+        and "club" not in fixtures
+    ):
+        metafunc.parametrize("edition", ["server", "site"])
+
+
+@pytest.fixture
+def edition():
+    return "server"
+
+
+@pytest.fixture(scope="session")
+def site_folder(bundle, tmp_path_factory):
+    """The browser edition, built once for all workers. DAMKA_SITE names one that is built."""
+    if built := os.environ.get("DAMKA_SITE"):
+        return Path(built)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            subprocess.run([sys.executable, "-m", "damka.browser.build", UI, folder], check=True)
+    return folder
+
+
+@pytest.fixture
+def host(site_folder):
+    """The browser edition on a plain file server."""
+    with StaticHost(site_folder) as serving:
+        yield serving
+
+
 @pytest.fixture(scope="session")
 def shared_server(bundle, tmp_path_factory):
     """One server for the whole run, so its database is not empty."""
@@ -76,17 +119,23 @@ def club(bundle, tmp_path_factory):
 
 
 @pytest.fixture
-def start_server(bundle, tmp_path_factory):
+def start_server(bundle, tmp_path_factory, edition, request):
     """Start a server of the test's own, with an empty database: `start_server("--public")`."""
+    host = request.getfixturevalue("host") if edition == "site" else None
+
+    def start(*flags, env=None):
+        if host and (flags or env):
+            pytest.skip("it needs a server")
+        folder = tmp_path_factory.mktemp("server")
+        return host or servers.enter_context(Server(folder, *flags, env=env))
+
     with ExitStack() as servers:
-        yield lambda *flags, env=None: servers.enter_context(
-            Server(tmp_path_factory.mktemp("server"), *flags, env=env)
-        )
+        yield start
 
 
 # It asks for start_server so that pages close before their servers do.
 @pytest.fixture
-def new_app(chromium, start_server, request):
+def new_app(chromium, start_server, edition, request):
     """Open another browser, with cookies of its own. Errors in its console fail the test."""
     apps = []
 
@@ -101,7 +150,8 @@ def new_app(chromium, start_server, request):
             permissions=["clipboard-read", "clipboard-write"],
         )
         context.set_default_timeout(TIMEOUT_MS)
-        apps.append(App(context.new_page(), url or request.getfixturevalue("shared_server").url))
+        usual = "host" if edition == "site" else "shared_server"
+        apps.append(App(context.new_page(), url or request.getfixturevalue(usual).url))
         return apps[-1]
 
     yield open_browser

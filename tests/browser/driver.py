@@ -4,9 +4,11 @@ import os
 import re
 from itertools import product
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from playwright.sync_api import expect
+
+from tests.browser.worker_api import CATCH_WORKER, WorkerApi
 
 UI = Path(__file__).parents[2] / "ui"
 PHONE = {"width": 390, "height": 844}
@@ -18,11 +20,16 @@ _READ_PIECES = "all => Object.fromEntries(all.map(e => [e.dataset.square, e.data
 
 
 class App:
-    """One tab. `page` is Playwright's."""
+    """One tab. `page` is Playwright's, and `api` sends requests as this browser."""
 
     def __init__(self, page, url):
         self.page = page
         self.url = url
+        self.base = urlsplit(url).path
+        """The path that the app is served under, which only the browser edition has."""
+        self.api = WorkerApi(page, url, self.base) if self.base else page.request
+        if self.base:
+            page.add_init_script(CATCH_WORKER)
         self._errors = []
         # The board asks the rules why a move is illegal, and Chromium logs their refusal.
         self._allowed = ["422.*/api/v1/position$"]
@@ -104,7 +111,7 @@ class App:
     def game(self):
         """The game on this page, as the server has it."""
         self.page.wait_for_url("**/game/*")
-        return self.page.request.get(self.page.url.replace("/game/", "/api/v1/games/")).json()
+        return self.api.get(self.page.url.replace("/game/", "/api/v1/games/")).json()
 
     def overflow(self):
         """How far the page can be scrolled, to the right and down."""

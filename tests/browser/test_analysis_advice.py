@@ -105,7 +105,7 @@ def test_the_library_s_moves_are_counted_and_played(app):
     start = '[FEN "W:W33,44:B7,9"]'
     games = [("33-28", "2-0"), ("33-28", "1-1"), ("33-28 7-12", "2-0"), ("44-40", "0-2")]
     text = "".join(f'{start}[Result "{result}"] 1. {moves} *\n' for moves, result in games)
-    app.page.request.post(f"{app.url}/api/v1/library/import", data=text.encode()).body()
+    app.api.post(f"{app.url}/api/v1/library/import", data=text.encode()).body()
     open_quietly(app, fen="W:W33,44:B7,9")
     app.button("Played here").click()
     row = app.page.get_by_role("row").nth(1)

@@ -19,11 +19,11 @@ LINE_MENU = "Promote or delete"
 
 
 def saved_game(app, text):
-    return app.page.request.post(f"{app.url}/api/v1/library/games", data={"pdn": text}).json()["id"]
+    return app.api.post(f"{app.url}/api/v1/library/games", data={"pdn": text}).json()["id"]
 
 
 def stored_pdn(app, game_id):
-    return app.page.request.get(f"{app.url}/api/v1/library/games/{game_id}/pdn").text()
+    return app.api.get(f"{app.url}/api/v1/library/games/{game_id}/pdn").text()
 
 
 def test_variations_are_made_walked_promoted_and_deleted(app):
@@ -97,8 +97,8 @@ def test_each_profile_has_its_own_last_work(new_app, start_server):
     app = open_quietly(new_app(url=start_server().url))
     app.play("32-28")
     expect_tree(app, "32-28")
-    other = app.page.request.post(f"{app.url}/api/v1/profiles", data={"name": "Vera"}).json()
-    app.page.request.put(f"{app.url}/api/v1/profile", data={"id": other["id"]})
+    other = app.api.post(f"{app.url}/api/v1/profiles", data={"name": "Vera"}).json()
+    app.api.put(f"{app.url}/api/v1/profile", data={"id": other["id"]})
     app.open("/analysis")
     app.expect_piece("32", "w")
 
@@ -139,7 +139,7 @@ def test_saving_never_overwrites_what_was_saved_meanwhile(app):
     game_id = saved_game(app, "1. 35-30 *")
     open_quietly(app, game=game_id, ply=1).play("16-21")
     address = f"{app.url}/api/v1/library/games/{game_id}"
-    app.page.request.put(address, data={"pdn": "1. 35-30 {From another tab} *"})
+    app.api.put(address, data={"pdn": "1. 35-30 {From another tab} *"})
     app.button("Save").click()
     app.expect_text("Saved as a copy")
     assert "From another tab" in stored_pdn(app, game_id)
@@ -154,10 +154,10 @@ def test_the_board_stops_saying_saved_once_the_game_is_deleted(app, noticed_on):
     games = f"{app.url}/api/v1/library/games"
 
     def latest():
-        return app.page.request.get(games).json()["games"][0]["id"]
+        return app.api.get(games).json()["games"][0]["id"]
 
     saved = latest()
-    app.page.request.delete(f"{games}/{saved}")
+    app.api.delete(f"{games}/{saved}")
     if noticed_on == "return":
         app.page.reload()
     else:
@@ -170,8 +170,8 @@ def test_the_board_stops_saying_saved_once_the_game_is_deleted(app, noticed_on):
 def test_a_game_played_here_is_saved_as_a_copy(app):
     app.allow_errors("409")
     games = f"{app.url}/api/v1/games"
-    game_id = app.page.request.post(games, data={"opponent": "local"}).json()["id"]
-    app.page.request.post(f"{games}/{game_id}/moves", data={"number": 1, "move": "31-26"})
+    game_id = app.api.post(games, data={"opponent": "local"}).json()["id"]
+    app.api.post(f"{games}/{game_id}/moves", data={"number": 1, "move": "31-26"})
     open_quietly(app, game=game_id, at="B:W26,32-50:B1-20")
     app.play("16-21")
     app.button("Save").click()

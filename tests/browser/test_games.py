@@ -15,7 +15,7 @@ BAD = '[White "<img src=x onerror=alert(1)>"]\n1. 32-28 19-23\n2. 33-29 *\n'
 
 def with_own_library(app):
     """The server is shared, so take a new profile."""
-    request, address = app.page.request, f"{app.url}/api/v1/profile"
+    request, address = app.api, f"{app.url}/api/v1/profile"
     profile = request.post(f"{address}s", data={"name": uuid.uuid4().hex[:8]}).json()
     assert request.put(address, data={"id": profile["id"]}).ok
     return app
@@ -27,7 +27,7 @@ def app(new_app):
 
 
 def fill(app, text=CLUB):
-    assert app.page.request.post(f"{app.url}/api/v1/library/import", data=text.encode()).ok
+    assert app.api.post(f"{app.url}/api/v1/library/import", data=text.encode()).ok
 
 
 def upload(app, data):
@@ -92,7 +92,7 @@ def test_a_stopped_import_ends_on_the_server_too(app):
     app.button("Stop").click()
     app.expect_text("The import was stopped")
     address = f"{app.url}/api/v1/library/import"
-    wait_for(lambda: app.page.request.post(address, data=b"32-28").ok)
+    wait_for(lambda: app.api.post(address, data=b"32-28").ok)
     app.open("/games")
     expect(rows(app)).to_have_count(1)
 
@@ -154,7 +154,7 @@ def test_downloading_one_game_or_all(app):
 
 
 def test_resuming_an_unfinished_game(app):
-    request, games = app.page.request, f"{app.url}/api/v1/games"
+    request, games = app.api, f"{app.url}/api/v1/games"
     game = request.post(games, data={"opponent": "local"}).json()
     assert request.post(f"{games}/{game['id']}/moves", data={"number": 1, "move": "32-28"}).ok
     app.open("/games").link("Resume").click()

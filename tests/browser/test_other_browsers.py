@@ -41,9 +41,9 @@ def browser(request, tmp_path_factory):
         yield opened
 
 
-@pytest.fixture
-def address(shared_server):
-    return shared_server.url
+@pytest.fixture(params=["shared_server", "host"], ids=["server", "site"])
+def address(request):
+    return request.getfixturevalue(request.param).url
 
 
 def settled(browser, after=0):

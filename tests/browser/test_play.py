@@ -29,7 +29,9 @@ def test_a_whole_game(app, variant, color):
     expect(status(app)).to_contain_text(re.compile(f"{color.title()} (has no pieces|is blocked)"))
     app.expect_moves(*[move["text"] for move in game["moves"]])
     assert app.overflow() == (0, 0)
-    expect(app.link("Game review")).to_have_attribute("href", f"/analysis/review/{game['id']}")
+    expect(app.link("Game review")).to_have_attribute(
+        "href", f"{app.base}/analysis/review/{game['id']}"
+    )
     app.screenshots(f"over-{variant}")
 
     app.button("Rematch").click()

@@ -51,7 +51,7 @@ def test_a_public_server_has_no_profiles(new_app, start_server):
 def test_a_tab_does_not_act_for_a_profile_that_it_does_not_show(new_app, start_server):
     app = new_app(url=start_server().url)
     app.allow_errors("409")
-    elsewhere, api = app.page.request, f"{app.url}/api/v1"
+    elsewhere, api = app.api, f"{app.url}/api/v1"
     masha = elsewhere.post(f"{api}/profiles", data={"name": "Маша"}).json()
     app.open("/learn/russian/move", exercise=1).wait_for_turn()
     elsewhere.put(f"{api}/profile", data=masha)

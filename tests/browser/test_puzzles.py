@@ -14,12 +14,12 @@ def app(new_app):
     """A browser with a profile of its own, as the server is shared."""
     app = new_app()
     api = f"{app.url}/api/v1"
-    name = f"Solver {len(app.page.request.get(f'{api}/profiles').json())}"
-    profile = app.page.request.post(f"{api}/profiles", data={"name": name}).json()
-    app.page.request.put(f"{api}/profile", data={"id": profile["id"]})
+    name = f"Solver {len(app.api.get(f'{api}/profiles').json())}"
+    profile = app.api.post(f"{api}/profiles", data={"name": name}).json()
+    app.api.put(f"{api}/profile", data={"id": profile["id"]})
     yield app
     app.page.goto("about:blank")
-    app.page.request.delete(f"{api}/profiles/{profile['id']}")
+    app.api.delete(f"{api}/profiles/{profile['id']}")
 
 
 def on_board(app):
@@ -116,10 +116,10 @@ def test_a_theme_is_practised_and_shows_in_the_progress(app):
         assert "two-for-one" in puzzle.themes
         solve(app, puzzle)
         puzzle = go_on(app)
-    game = app.page.request.post(f"{app.url}/api/v1/games", data={"level": "novice"}).json()
+    game = app.api.post(f"{app.url}/api/v1/games", data={"level": "novice"}).json()
     path = f"{app.url}/api/v1/games/{game['id']}"
-    app.page.request.post(f"{path}/moves", data={"number": 1, "move": "32-28"})
-    app.page.request.post(f"{path}/resign")
+    app.api.post(f"{path}/moves", data={"number": 1, "move": "32-28"})
+    app.api.post(f"{path}/resign")
     app.link("My progress").click()
     app.expect_text("3 of 3 puzzles solved at the first try")
     expect(app.page.get_by_role("listitem").filter(has_text="Two for one")).to_contain_text(
@@ -132,7 +132,7 @@ def test_a_theme_is_practised_and_shows_in_the_progress(app):
 
 def test_a_shot_missed_in_a_game_comes_back_as_a_puzzle(app):
     app.open("/play", level="novice", coach=1, fen=SHOT_FEN).play("44-40")
-    wait_for(lambda: app.page.request.get(f"{app.url}/api/v1/puzzles").json()["mistakes"]["due"])
+    wait_for(lambda: app.api.get(f"{app.url}/api/v1/puzzles").json()["mistakes"]["due"])
     app.open("/puzzles", mode="mistakes").expect_text("In the game you played 44-40")
     app.screenshots("puzzle-mistake")
     app.button("Show the solution").click()
@@ -144,7 +144,7 @@ def test_a_shot_missed_in_a_game_comes_back_as_a_puzzle(app):
 def test_a_man_hung_in_a_game_comes_back_and_the_blunder_is_not_accepted(new_app, start_server):
     app = new_app(url=start_server().url)
     app.open("/play", level="novice", coach=1, fen="W:W34,35,36,40,45,50:B1-5,26").play("36-31")
-    wait_for(lambda: app.page.request.get(f"{app.url}/api/v1/puzzles").json()["mistakes"]["due"])
+    wait_for(lambda: app.api.get(f"{app.url}/api/v1/puzzles").json()["mistakes"]["due"])
     app.open("/puzzles", mode="mistakes").expect_text("In the game you played 36-31")
     app.play("36-31")
     app.expect_text("That is the mistake from your game.")
@@ -182,7 +182,7 @@ def test_theme_links_stay_in_the_puzzles_own_game(app):
 
 def test_the_daily_puzzle_and_a_timed_run_that_outlasts_a_reload(app):
     def run():
-        return app.page.request.get(f"{app.url}/api/v1/puzzle-run?variant=russian").json()
+        return app.api.get(f"{app.url}/api/v1/puzzle-run?variant=russian").json()
 
     app.open("/puzzles", variant="russian").link("Daily puzzle").click()
     expect(app.page.get_by_role("heading", name="Daily puzzle")).to_be_visible()
@@ -205,7 +205,7 @@ def test_the_daily_puzzle_and_a_timed_run_that_outlasts_a_reload(app):
         for move in now["position"]["legal_moves"]:
             if move["text"] != collection.find(now["id"]).solution[0]:
                 body = {"puzzle_id": now["id"], "moves": [move["text"]]}
-                sent = app.page.request.post(f"{app.url}/api/v1/puzzle-run/moves", data=body)
+                sent = app.api.post(f"{app.url}/api/v1/puzzle-run/moves", data=body)
                 if sent.json()["result"] == "wrong":
                     break
     app.page.reload()

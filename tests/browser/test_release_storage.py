@@ -81,7 +81,7 @@ def test_settings_and_last_choices_hold(app):
 
 def test_a_move_that_was_not_sent_is_sent(app):
     (unsent,) = [value for key, value in STORAGE.items() if key.startswith("damka.unsent.")]
-    game = app.page.request.post(f"{app.url}/api/v1/games", data={"opponent": "local"}).json()
+    game = app.api.post(f"{app.url}/api/v1/games", data={"opponent": "local"}).json()
     restore(app, {f"damka.unsent.{game['id']}": unsent}).open(f"/game/{game['id']}")
     app.expect_moves("32-28")
     app.wait_for_turn()

@@ -13,7 +13,7 @@ TRAP = "32-28 18-23 37-32 23-29 33x24 20x29 34x23 17-22 28x17 19x26"
 def saved(app, board):
     """Put a game in the library, and return the address of its review."""
     game = pdn.Game.from_board(board, {"White": "<b>Anna</b>", "Event": uuid4().hex})
-    answer = app.page.request.post(f"{app.url}/api/v1/library/games", data={"pdn": str(game)})
+    answer = app.api.post(f"{app.url}/api/v1/library/games", data={"pdn": str(game)})
     return f"/analysis/review/{answer.json()['id']}"
 
 
@@ -144,7 +144,7 @@ def test_a_mistake_is_retried_until_it_is_put_right(new_app):
 
 def test_an_excerpt_keeps_its_move_numbers(app):
     text = f'[Event "{uuid4().hex}"]\n[FEN "{SHOT_FEN}"]\n35. 44-40 *'
-    answer = app.page.request.post(f"{app.url}/api/v1/library/games", data={"pdn": text})
+    answer = app.api.post(f"{app.url}/api/v1/library/games", data={"pdn": text})
     app.open(f"/analysis/review/{answer.json()['id']}")
     expect(turning_point(app, "44-40")).to_contain_text("35. 44-40")
     app.page.get_by_role("tab", name="Moves").click()

@@ -46,7 +46,9 @@ def test_a_game_leads_to_the_rules_that_it_is_played_by(app, variant, choice, cr
     expect(app.page.locator("#choice")).to_contain_text(choice)
     expect(app.page.locator("#crowning")).to_contain_text(crowning)
     expect(app.page.locator("#draws li")).to_have_count(draws)
-    expect(app.link("Take the course")).to_have_attribute("href", f"/learn?variant={variant}")
+    expect(app.link("Take the course")).to_have_attribute(
+        "href", f"{app.base}/learn?variant={variant}"
+    )
 
     expect(app.page.locator("#choice .board-active")).to_be_visible()
     app.page.locator("#choice").get_by_label("h4, white man").click()

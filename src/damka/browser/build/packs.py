@@ -20,10 +20,12 @@ from ..storage import TabDatabase
 
 LIBRARIES = (
     "alembic",
+    "caissify_pairings",
     "chardet",
     "fsrs",
     "mako",
     "markupsafe",
+    "networkx",
     "platformdirs",
     "sqlalchemy",
     "typing_extensions",
@@ -38,7 +40,7 @@ _NATIVE_ONLY = (
     "engine/kernel",
     "engine/weights",
 )
-_UNUSED = ("sqlalchemy/testing/", "alembic/testing/", "alembic/templates/", "mako/testing/")
+_UNUSED = {"testing", "tests", "templates"}
 _COMPILED = {".so", ".pyd", ".dll", ".dylib", ".pyc", ".pyi", ".pyx", ".pxd", ".c", ".bc"}
 
 Files = dict[str, bytes]
@@ -104,7 +106,7 @@ def _library(name: str) -> Files:
         for file in metadata.files(name) or ()
         if file.suffix not in _COMPILED
         and not file.parts[0].endswith((".dist-info", ".."))
-        and not file.as_posix().startswith(_UNUSED)
+        and not _UNUSED.intersection(file.parts)
     }
 
 
