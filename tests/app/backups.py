@@ -20,6 +20,8 @@ from damka.app import (
     puzzles,
     repertoires,
     reviews,
+    tournament_games,
+    tournaments,
 )
 from damka.app.backup import archive, restoring
 from damka.app.backup.merging import RestoreReport
@@ -113,8 +115,16 @@ def pages_of_training(app, profile, variant):
             "errors": ideas.recurring(app, profile, variant),
             "drills": [repertoires.drill(app, profile, *each, None) for each in drills],
             "lessons": [lessons.open_lesson(app, profile, each.id) for each in own],
+            "tournaments": pages_of_tournaments(app, profile),
         }
     )
+
+
+def pages_of_tournaments(app, profile):
+    return [
+        plain([tournaments.view(app, profile, each.id), *tournament_games.export(app, each.id)])
+        for each in tournaments.listed(app, profile)
+    ]
 
 
 def plain(value):

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import random
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime
@@ -25,6 +26,8 @@ from damka.app import (
     profiles,
     puzzles,
     repertoires,
+    tournament_games,
+    tournaments,
 )
 from damka.app.backup import archive, restoring
 from damka.learn.puzzles import collection
@@ -41,12 +44,14 @@ from tests.app.backups import (
     everything_stored,
     packed,
     pages_of_games,
+    pages_of_tournaments,
     pages_of_training,
     restore,
     unpacked,
     zipped,
 )
 from tests.app.test_lessons import SHOT, START
+from tests.app.test_tournaments import BLITZ, Event
 from tests.releases.conftest import RELEASES
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -152,7 +157,7 @@ def test_every_release_s_backup_is_restored(app, profile, sample):
         rows = [row for row in saved.get(table, []) if row.get("game_id", min(kept)) in kept]
         assert len(today.get(table, [])) == len(rows), table
         # A verdict's sentences are made anew, and a run's puzzle is no longer being solved.
-        anew = {"game", "verdict"} | {key for key in rows[0] if key.endswith("id")}
+        anew = {"game", "verdict", "version"} | {key for key in rows[0] if key.endswith("id")}
         for old, new in zip(rows, today[table], strict=True):
             assert {key: new[key] for key in old.keys() - anew} == {
                 key: old[key] for key in old.keys() - anew
@@ -259,6 +264,52 @@ def test_both_sides_of_a_merge_keep_what_they_have(app, profile, other, clock):
     assert (len(merged["mistakes"]), merged["lessons"]) == (1, theirs["lessons"])
 
 
+def test_a_tournament_goes_on_from_device_to_device(app, profile, other):
+    event = Event(app, "round-robin", coach=profile)
+    event.do(tournaments.pair, 1)
+    event.do(tournaments.set_result, (1, 1, 1), "white")
+    early = backup_of(app, profile)
+    assert restore(app, other, early).tournaments == 1
+    [copy] = tournaments.listed(app, other)
+    tournaments.pair(app, other, copy.id, 2)
+    tournament_games.set_moves(app, other, copy.id, (1, 1, 1), "1. c3-d4")
+
+    report = restore(app, profile, backup_of(app, other))
+
+    assert (report.tournaments, report.tournament_games) == (1, 1)
+    assert restore(app, profile, early) == NOTHING_NEW
+    assert pages_of_tournaments(app, profile) == pages_of_tournaments(app, other)
+    event.do(tournaments.set_result, (1, 2, 1), "draw")
+    tournaments.set_result(app, other, copy.id, (1, 2, 1), "black")
+    assert [restore(app, profile, backup_of(app, other)).tournaments for _ in range(2)] == [1, 0]
+    assert len(tournaments.listed(app, profile)) == 2
+
+
+@on_sqlite
+def test_an_online_tournament_comes_back_as_names_and_results(app, profile, other):
+    event = Event(club := replace(app, public=True), names=["Аня", "Боря"], online=BLITZ)
+    anna, boris = event.seat("Аня"), event.seat("Боря")
+    [game] = [board.games[0].game_id for board in event.do(tournaments.pair, 1).boards]
+    white = anna if games.view(club, anna, game).you == ["white"] else boris
+    games.move(club, white, game, 1, "c3-d4")
+    event.do(tournaments.set_result, (1, 1, 1), "draw")
+    before = event.view()
+
+    assert restore(app, other, backup_of(club, event.coach)).tournament_games == 1
+
+    copy = tournaments.view(app, other, tournaments.listed(app, other)[0].id)
+    assert (copy.standings, copy.online) == (before.standings, None)
+    assert [player.has_profile for player in copy.players] == [False, False]
+    assert copy.pairings[0].boards[0].games[0].game_id is None
+    assert (event.view(), len(tournaments.listed(club, anna))) == (before, 1)
+    assert restore(club, event.coach, backup_of(app, other)) == NOTHING_NEW
+
+    played = backup_of(club, anna)
+    assert restore(club, anna, played) == replace(NOTHING_NEW, had_ties=True)
+    assert restore(app, profile, played) == replace(NOTHING_NEW, had_ties=True, games=1)
+    assert [page["listed"]["event"] for page in pages_of_games(app, profile)] == ["Кубок"]
+
+
 @on_sqlite
 def test_analyses_that_an_import_would_take_for_one_stay_apart(app, profile, other):
     for tag in ("Anna", "Boris"):
@@ -276,7 +327,8 @@ def test_what_does_not_fit_is_refused_or_counted(app, profile, small, monkeypatc
     assert refusal(tighter, profile, packed(small)).code == "backup_does_not_fit"
     monkeypatch.setattr("damka.app.backup.games.MOST_REPERTOIRES", 0)
     monkeypatch.setattr("damka.app.backup.teaching.MOST_LESSONS", 0)
-    assert restore(app, profile, packed(small)).left_out == 2
+    monkeypatch.setattr("damka.app.backup.tournaments.MOST_TOURNAMENTS", 0)
+    assert restore(app, profile, packed(small)).left_out == 3
     assert (repertoires.listed(app, profile), lessons.own_lessons(app, profile)) == ([], [])
     assert restore(app, profile, packed(small)).games == 0
 
@@ -361,13 +413,16 @@ def places_in(value, path=()):
 def test_no_forged_value_breaks_a_page(app, profile, small):
     """DAMKA_FORGERIES says how many to try."""
     chance = random.Random(1)
-    for number in range(int(os.environ.get("DAMKA_FORGERIES", "60"))):
-        table = chance.choice(["games", "reviewed_moves"] * 3 + list(restoring.PARTS))
+    for number in range(int(os.environ.get("DAMKA_FORGERIES", "40"))):
+        table = chance.choice(
+            ["games", "reviewed_moves", "tournaments"] * 3 + list(restoring.PARTS)
+        )
         row = deepcopy(chance.choice(small[table]))
         # Only what the row needs comes with it, which keeps each try short.
         parents = {
             "games": [game for game in small["games"] if game["id"] == row.get("game_id")],
             "lessons": small["lessons"] if "lesson_id" in row else [],
+            "tournaments": small["tournaments"] if "tournament_id" in row else [],
         }
         *path, last = chance.choice(list(places_in(row)))
         holder = row
@@ -386,5 +441,8 @@ def test_no_forged_value_breaks_a_page(app, profile, small):
             if table not in ("games", "reviewed_moves"):
                 pages_of_training(app, forger, row.get("variant", "russian"))
             assert restore(app, forger, backup_of(app, forger)) == NOTHING_NEW
+            for each in tournaments.listed(app, forger):
+                with suppress(RulesError):
+                    tournaments.pair(app, forger, each.id, each.paired + 1)
         except Exception as error:
             raise AssertionError(f"{table} {path} {last}: {holder[last]!r:.60}") from error

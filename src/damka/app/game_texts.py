@@ -76,15 +76,19 @@ def _played_tags(entry: Entry) -> dict[str, str]:
     if entry.level:
         names["black" if entry.color == "white" else "white"] = f"Damka ({entry.level})"
     day = entry.played_on or entry.created_at
-    tags = played_tags(entry.variant, names, day, entry.result, entry.reason)
-    return tags | ({"Event": entry.event} if entry.event else {})
+    return played_tags(entry.variant, names, day, entry.result, entry.reason, entry.event)
 
 
 def played_tags(
-    variant: str, names: Mapping[Color, str], day: date, result: Result | None, reason: str | None
+    variant: str,
+    names: Mapping[Color, str],
+    day: date,
+    result: Result | None,
+    reason: str | None,
+    event: str,
 ) -> dict[str, str]:
     tags = {
-        "Event": "Casual game",
+        "Event": event or "Casual game",
         "Site": "Damka",
         "Date": f"{day:%Y.%m.%d}",
         "White": names["white"] or "?",

@@ -11,7 +11,7 @@ from damka.play.game import Game
 from . import library
 from .database import upsert
 from .library import Entry
-from .tables import entries, games, lessons, puzzle_results, reviewed_moves
+from .tables import entries, games, lessons, puzzle_results, reviewed_moves, tournaments
 
 Values = dict[str, Any]
 
@@ -103,3 +103,8 @@ def lesson_id(
     same = {"profile_id": profile_id, "title": title, "text": text, "created_at": created_at}
     found: int | None = connection.scalar(select(lessons.c.id).filter_by(**same).limit(1))
     return found
+
+
+def tournaments_made_at(connection: Connection, profile_id: int, moment: datetime) -> Sequence[str]:
+    own = select(tournaments.c.public_id).filter_by(profile_id=profile_id, created_at=moment)
+    return connection.scalars(own).all()

@@ -23,6 +23,8 @@ from damka.app import (
     puzzle_runs,
     repertoires,
     reviews,
+    tournament_games,
+    tournaments,
 )
 from damka.app.backup import archive
 from damka.app.context import App, Task
@@ -94,6 +96,17 @@ def go_on(app, pupil, record, task):
         OwnExercise(**start, solution=("32-28",)),
     ]
     lessons.create(app, pupil, "Удары", "Отдай одну, возьми две.", exercises)
+
+    names, terms = ["Аня", "Боря", "Вера", "Гриша", "Даша"], {"openings": ["Кол = c3-d4"]}
+    cup = (
+        app,
+        pupil,
+        tournaments.create(app, pupil, "Кубок", "russian", "swiss", 3, names, **terms).id,
+    )
+    tournaments.pair(*cup, 1)
+    tournaments.set_result(*cup, (1, 1, 1), "draw")
+    tournaments.set_result(*cup, (1, 2, 1), "white")
+    tournament_games.set_moves(*cup, (1, 2, 1), "1. c3-d4 b6-a5 2. d4-c5")
 
 
 def main():

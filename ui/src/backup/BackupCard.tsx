@@ -16,6 +16,8 @@ const COUNTED = [
   "results",
   "lessons",
   "own_exercises",
+  "tournaments",
+  "tournament_games",
 ] as const;
 
 /** Downloads the backup of the profile in use, and restores one into it. */
@@ -82,10 +84,7 @@ function Summary({ report }: { report: Report }) {
     report.progress && t.progress,
     report.name && t.named(report.name),
   ].filter(Boolean);
-  const lacks = [
-    report.left_out > 0 && t.leftOut(report.left_out),
-    report.had_classes && t.classes,
-  ];
+  const lacks = [report.left_out > 0 && t.leftOut(report.left_out), report.had_ties && t.ties];
   return (
     <Callout tone={report.left_out ? "warn" : "good"} title={changes.length ? t.done : t.nothing}>
       {[...changes, ...lacks].filter(Boolean).join(" ") || t.hadAll}

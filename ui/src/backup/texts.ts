@@ -33,12 +33,14 @@ export const texts = defineTexts({
       results: en("result against the computer", "results against the computer"),
       lessons: en("lesson of your own", "lessons of your own"),
       own_exercises: en("exercise of your own", "exercises of your own"),
+      tournaments: en("tournament"),
+      tournament_games: en("game of a tournament", "games of tournaments"),
     },
     progress: "Your progress is brought up to date.",
     named: (name: string) => `The profile is now called “${name}”.`,
     leftOut: (n: number) =>
-      `There was no room for some repertoires, lessons or exercises (${n}). Delete some and restore again.`,
-    classes: "Classes and homework stay where they were made: a backup does not move them.",
+      `There was no room for some repertoires, lessons, exercises or tournaments (${n}). Delete some and restore again.`,
+    ties: "Classes, homework and your places in tournaments stay where they were: a backup does not move them.",
   },
   ru: {
     title: "Резервная копия",
@@ -69,12 +71,14 @@ export const texts = defineTexts({
       results: (n) => `${countRu(n, "результат", "результата", "результатов")} игр с компьютером`,
       lessons: ru("свой урок", "своих урока", "своих уроков"),
       own_exercises: ru("своё упражнение", "своих упражнения", "своих упражнений"),
+      tournaments: ru("турнир", "турнира", "турниров"),
+      tournament_games: ru("турнирная партия", "турнирные партии", "турнирных партий"),
     },
     progress: "Ваши успехи обновлены.",
     named: (name) => `Теперь профиль называется «${name}».`,
     leftOut: (n) =>
-      `Для части репертуаров, уроков или упражнений (${n}) не хватило места. Удалите лишние и повторите.`,
-    classes: "Классы и домашние задания остаются там, где их создали: копия их не переносит.",
+      `Для части репертуаров, уроков, упражнений или турниров (${n}) не хватило места. Удалите лишние и повторите.`,
+    ties: "Классы, домашние задания и ваше участие в турнирах остаются там, где были: копия их не переносит.",
   },
 });
 

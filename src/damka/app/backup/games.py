@@ -30,7 +30,6 @@ from damka.rules.replay import replay
 from damka.store import backup, games, library, repertoires, reviews
 from damka.store.library import Entry, GameRows
 from damka.store.repertoires import Card
-from damka.store.tables import NAME_LENGTH
 
 from ..game_changes import due_at
 from ..game_texts import (
@@ -42,14 +41,13 @@ from ..game_texts import (
 )
 from ..library import one_game
 from ..repertoires import MOST_REPERTOIRES
-from ..views import verdict_view
+from ..views import Result, verdict_view
 from .merging import Place, Target
-from .row import Row
-from .training import LONGEST_FEN, read_memory
+from .row import LONGEST_FEN, LONGEST_TITLE, Row
+from .training import read_memory
 
 _MOST_SCORE = 10**6
 _MOST_MILLISECONDS = 1000 * (MOST_INITIAL + MAX_HALF_MOVES * MOST_INCREMENT)
-_MINUTES_A_DAY = 24 * 60
 _WINS = ("no-pieces", "no-moves", "resignation", "time")
 _DRAWS = (
     *("agreement", "repetition", "king-moves", "two-against-king", "three-against-king"),
@@ -108,22 +106,23 @@ def read_game(row: Row) -> SavedGame | None:
     variant, fen = row.variant(), row.text_or_none("start_fen", LONGEST_FEN)
     moves = row.text("moves", MAX_GAME_CHARS).split()
     row.require(0 < len(moves) <= MAX_HALF_MOVES, "moves")
-    board, outcome = replay(variant, fen, moves), _outcome(row)
-    names = {color: row.text(color, NAME_LENGTH) for color in COLORS}
+    board = replay(variant, fen, moves)
+    names = {color: row.text(color, LONGEST_TITLE) for color in COLORS}
     day = date.fromisoformat(row.text("played_on", 10))
     row.require(day.year > 1900, "played_on")
     if source == "friend":
-        result, reason = row.data.get("result"), outcome.reason if outcome else None
-        tags = played_tags(variant, names, day, result, reason)
+        result = row.choice("result", (None, *get_args(Result)))
+        reason, event = row.text_or_none("reason", 32), row.text("event", LONGEST_TITLE)
+        tags = played_tags(variant, names, day, result, reason, event)
         return TextGame(ids, "imported", collection, rows_of(pdn.Game.from_board(board, tags)))
 
     state = Row(json.loads(row.text("state", MAX_GAME_CHARS)))
     seats = {color: Seat(name=name or None) for color, name in names.items()}
     game = Game(variant, fen and board.start_fen, seats, moves=[str(each) for each in board.moves])
-    game.outcome = outcome or board.outcome()
+    game.outcome = _outcome(row) or board.outcome()
     game.helped = not state.has("helped") or state.flag("helped")
     if state.has("utc_offset"):
-        game.utc_offset = state.whole("utc_offset", 1 - _MINUTES_A_DAY, _MINUTES_A_DAY - 1)
+        game.utc_offset = state.utc_offset()
     if state.has("clock"):
         game.clock = _clock(state.part("clock"), None if game.outcome else board.turn)
     if source == "computer":
@@ -191,7 +190,7 @@ def _verdict(row: Row, number: int) -> dict[str, Any]:
         row.part("merit").choice("kind", ("meets", "makes"))
     verdict = Verdict.from_json(row.data)
     row.require(verdict.fen == verdict.board().fen() and verdict.variant == row.variant(), "fen")
-    row.require(verdict.better[:1] == [verdict.best], "better")
+    row.require(verdict.better, "better")
     verdict_view(number, verdict, personal=False)
     return verdict.to_json()
 

@@ -35,14 +35,18 @@ class RestoreReport(View):
     lessons: int = 0
     own_exercises: int = 0
     """In those or in other lessons of the profile's own."""
+    tournaments: int = 0
+    """New ones, and those that have gone on."""
+    tournament_games: int = 0
+    """Whose moves those or other tournaments now have."""
     progress: bool = False
     """Whether a rating, a record, stars or a schedule of revision has changed."""
     name: str | None = None
     """The name that a profile with none has taken."""
     left_out: int = 0
-    """Repertoires, lessons and exercises past the most that a profile may have."""
-    had_classes: bool = False
-    """Whether the backup has classes or homework, which cannot be restored."""
+    """Repertoires, lessons, exercises and tournaments past the most that a profile may have."""
+    had_ties: bool = False
+    """Whether the backup has classes, homework or tournament seats, which are not restored."""
     error: Problem | None = None
     """What ended the restore early."""
 
@@ -68,6 +72,8 @@ class Target:
     """By both of a game's ids in the backup, which mean nothing in this database."""
     lessons: dict[int, int] = field(default_factory=dict)
     """The id that each of the backup's lessons now has."""
+    tournaments: dict[int, str] = field(default_factory=dict)
+    """Likewise."""
     own_texts: dict[str, int] | None = None
     """The entries that have no fingerprint stored, by the one that their PDN has."""
     changed: list[Game] = field(default_factory=list)

@@ -20,7 +20,7 @@ from damka.store.search import Matches, Query
 from damka.store.tables import NAME_LENGTH
 
 from ..context import App
-from . import games, teaching, training
+from . import games, teaching, tournaments, training
 from .archive import Archive, checking
 from .merging import WHOLE, Part, RestoreReport, Target
 from .row import Row
@@ -60,11 +60,12 @@ PARTS = {
     "ladder_results": Part(training.read_result, training.merge_results),
     "lessons": Part(teaching.read_lesson, teaching.merge_lessons),
     "exercises": Part(teaching.read_exercise, teaching.merge_exercises, together=WHOLE),
+    "tournaments": Part(tournaments.read_tournament, tournaments.merge_tournaments),
+    "tournament_games": Part(tournaments.read_record, tournaments.merge_records),
     "profiles": Part(_read_name, _take_name),
 }
 
-_OF_CLASSES = ("classes", "pupils", "homework", "homework_work", "homework_mistakes")
-_OF_TOURNAMENTS = ("tournaments", "tournament_seats", "tournament_games")
+_TIES = ("classes", "pupils", "homework", "homework_work", "homework_mistakes", "tournament_seats")
 NOT_RESTORED = {
     "players": "a game's row in the backup names its players",
     "library_entries": "a game's row in the backup has its entry",
@@ -73,8 +74,7 @@ NOT_RESTORED = {
     "sessions": "a backup signs nobody in",
     "rates": "it belongs to the server",
     "puzzle_ratings": "it belongs to the server",
-    **dict.fromkeys(_OF_CLASSES, "it ties the profile to other people, who have not agreed"),
-    **dict.fromkeys(_OF_TOURNAMENTS, "it ties the profile to other people"),
+    **dict.fromkeys(_TIES, "it ties the profile to other people, who have not agreed"),
 }
 """Every other table, with the reason. A test holds both lists to the schema."""
 
@@ -89,7 +89,7 @@ def restore(
     with app.db.read() as connection:
         archive = Archive(file, backup.revision(connection))
     allow(archive.unpacked_bytes)
-    report = RestoreReport(had_classes=any(map(archive.counts.get, _OF_CLASSES)))
+    report = RestoreReport(had_ties=any(map(archive.counts.get, _TIES)))
     target = Target(profile, app.now(), report)
     yield report
     # What has been checked waits in a file, since a large library would not fit in memory.
@@ -116,12 +116,12 @@ def restore(
 
 def _checked(archive: Archive, report: RestoreReport) -> Iterator[tuple[str, list[Any]]]:
     """Each table's rows in batches. An empty batch only says that the work goes on."""
-    done = 0
+    done, notes = 0, dict[object, str]()
     for table, part in PARTS.items():
         batch, size, group = list[Any](), 0, None
         for number, line in enumerate(archive.lines(table), 1):
             with checking(f"{table}.jsonl", number):
-                row = Row(json.loads(line))
+                row = Row(json.loads(line), notes)
                 is_bound = part.together and row.data.get(part.together) == group
                 if is_bound and size > _MOST_BATCH_BYTES:
                     raise ValueError("too many rows belong together")

@@ -11,6 +11,9 @@ from damka.rules.errors import quoted
 
 T = TypeVar("T")
 
+LONGEST_FEN = 1000
+LONGEST_TITLE = 200
+_MINUTES_A_DAY = 24 * 60
 _YEARS = range(1970, 3000)
 # PostgreSQL stores no zero character, and UTF-8 has no halves of a surrogate pair.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -20,18 +23,20 @@ _CONTROL = re.compile("[\0-\x1f\x7f]")
 class Row:
     """A JSON object. Each method gives the value of a key, or raises `ValueError`."""
 
-    def __init__(self, data: object) -> None:
+    def __init__(self, data: object, notes: dict[object, str] | None = None) -> None:
         if not isinstance(data, dict):
             raise ValueError(f"{quoted(data)} is not an object")
         self.data: Mapping[str, Any] = data
+        self.notes = {} if notes is None else notes
+        """Shared by the rows of one file, for what a row needs to know of an earlier one."""
 
     def has(self, key: str) -> bool:
         return self.data.get(key) is not None
 
     def text(self, key: str, longest: int) -> str:
         value = self._of_type(key, str)
-        self.require(len(value) <= longest and not _UNSTORABLE.search(value), key)
-        return value
+        self.require(len(value) <= longest, key)
+        return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
 
     def text_or_none(self, key: str, longest: int) -> str | None:
         return self.text(key, longest) if self.has(key) else None
@@ -73,6 +78,9 @@ class Row:
         value = datetime.fromisoformat(self.text(key, 40))
         self.require(value.tzinfo and value.year in _YEARS, key)
         return value.astimezone(UTC)
+
+    def utc_offset(self) -> int:
+        return self.whole("utc_offset", 1 - _MINUTES_A_DAY, _MINUTES_A_DAY - 1)
 
     def variant(self) -> str:
         return self.choice("variant", RULE_SETS)

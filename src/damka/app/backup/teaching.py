@@ -14,10 +14,9 @@ from damka.store import backup, lessons
 
 from ..lessons import MOST_LESSONS
 from .merging import Target
-from .row import Row
-from .training import LONGEST_FEN
+from .row import LONGEST_FEN, LONGEST_TITLE, Row
 
-_LONGEST_TITLE, _LONGEST_TEXT = 200, 20_000
+_LONGEST_TEXT = 20_000
 
 
 class SavedLesson(NamedTuple):
@@ -34,7 +33,7 @@ class SavedExercise(NamedTuple):
 
 
 def read_lesson(row: Row) -> SavedLesson:
-    title, text = row.label("title", _LONGEST_TITLE), row.text("text", _LONGEST_TEXT)
+    title, text = row.label("title", LONGEST_TITLE), row.text("text", _LONGEST_TEXT)
     return SavedLesson(row.id(), title, text, row.moment("created_at"))
 
 

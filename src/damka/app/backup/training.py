@@ -18,9 +18,8 @@ from damka.store import backup, causes, course, ladder, puzzle_runs, tables
 from damka.store.backup import Values
 
 from .merging import Target
-from .row import Row
+from .row import LONGEST_FEN, Row
 
-LONGEST_FEN = 1000
 _PUZZLE_ID = "[a-z2-7]{1,16}"
 _GAME_ID = "[a-z0-9]{1,16}"
 _THEMES = "[a-z0-9 -]{0,1000}"
