@@ -100,17 +100,17 @@ def test_pupils_come_by_link_and_by_card_and_the_coach_sees_a_wrong_move(new_app
 def test_on_one_computer_a_profile_plays_its_homework_and_the_coach_reviews_it(
     new_app, start_server
 ):
-    app = new_app(url=start_server().url)
+    app = new_app(url=start_server().url).open("/teach/classes")
     api = f"{app.url}/api/v1"
-    coach = app.page.request.get(f"{api}/profile").json()
-    masha = app.page.request.post(f"{api}/profiles", data={"name": "Masha"}).json()
-    make_class(app.open("/teach/classes"))
+    coach = app.api.get(f"{api}/profile").json()
+    masha = app.api.post(f"{api}/profiles", data={"name": "Masha"}).json()
+    make_class(app)
     app.button("Masha").click()
     expect(app.link("Masha")).to_be_visible()
     app.screenshot("class-local")
     set_homework(app, "Games", lambda it: it.get_by_text("Win", exact=True).click())
 
-    app.page.request.put(f"{api}/profile", data=masha)
+    app.api.put(f"{api}/profile", data=masha)
     app.open("/").page.get_by_role("link", name="Beat the computer, level 1").click()
     app.wait_for_turn()
     app.play(app.game()["position"]["legal_moves"][0]["text"])
@@ -118,7 +118,7 @@ def test_on_one_computer_a_profile_plays_its_homework_and_the_coach_reviews_it(
     app.button("Resign").last.click()
     expect(app.link("Homework: 0 of 2")).to_be_visible()
 
-    app.page.request.put(f"{api}/profile", data=coach)
+    app.api.put(f"{api}/profile", data=coach)
     app.open("/teach/classes/1").link("Masha").click()
     app.expect_text("Lost")
     app.screenshot("class-pupil")

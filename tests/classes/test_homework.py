@@ -18,6 +18,7 @@ from damka.app import (
     puzzles,
 )
 from damka.errors import NotFoundError
+from damka.learn.course import step_files
 from damka.learn.own_exercises import OwnExercise
 from damka.learn.puzzles import collection
 from damka.rules import RulesError
@@ -77,6 +78,15 @@ def test_naming_squares_counts_only_when_they_are_right(school):
     assert school.standing(school.masha, task) == ("new", 0, 0)
     Learner(school.app, school.masha).solve(step.id, 1)
     assert school.standing(school.masha, task) == ("begun", 1, 0)
+
+
+@SQLITE
+def test_a_mistake_in_the_chapter_s_test_is_not_one_in_the_homework(school):
+    steps = (course.find_step("russian", each.id) for each in step_files.outline("russian").steps)
+    step = next(each for each in steps if each.tests and each.tests[0].aim == "gain")
+    task, wrong = school.set("step", step=step.id), wrong_move(step.tests[0].problem("russian"))
+    found = course.answer(school.app, school.masha, step, len(step.exercises) + 1, [wrong])
+    assert (found.result, school.standing(school.masha, task)) == ("wrong", ("new", 0, 0))
 
 
 def test_puzzles_fit_what_was_asked_and_none_is_set_twice(school):

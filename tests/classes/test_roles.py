@@ -1,5 +1,6 @@
 """On a public server a coach sees only their own classes, and a pupil only their own work."""
 
+from copy import copy
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +23,15 @@ REVIEWING = {
 }
 
 
+def browsers(make_client, count):
+    """Visitors of one public server, each with cookies of its own."""
+    server = make_client(public=True)
+    for _ in range(count):
+        client = copy(server)
+        client.cookies = {}
+        yield Visitor(client)
+
+
 def open_class(coach, name):
     coach.call("sign_up", json={"name": name, **PASSWORD})
     made = coach.call("create_class", json={"name": f"Класс: {name}", "variant": "russian"}).json()
@@ -34,7 +44,7 @@ def open_class(coach, name):
 def club(make_client):
     """A class whose pupil Секретова has erred, played and solved, and everybody around it."""
     roles = ("coach", "pupil", "classmate", "former", "rival", "rivals_pupil", "stranger")
-    club = SimpleNamespace(**{role: Visitor(make_client(public=True)) for role in roles})
+    club = SimpleNamespace(**dict(zip(roles, browsers(make_client, len(roles)), strict=True)))
     club.code, club.ids = open_class(club.coach, "Ольга")
     rivals_code, club.rivals_ids = open_class(club.rival, "Игорь")
     club.rivals_pupil.call("join_class", json={"code": rivals_code, "name": "Чужой"})
@@ -129,7 +139,7 @@ def try_the_games(club, others):
 
 
 def test_only_wrong_codes_are_counted_and_soon_refused(make_client, clock):
-    coach, child = (Visitor(make_client(public=True)) for _ in range(2))
+    coach, child = browsers(make_client, 2)
     code, _ = open_class(coach, "Ольга")
 
     def tries(code, name="read_class_code"):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection
+from sqlalchemy import ColumnElement, Connection, false
 
 from damka.engine.levels import NEWCOMERS
 from damka.learn.course.steps import Exercise, Step
@@ -31,7 +31,8 @@ Item = tuple[ColumnElement[bool], str]
 
 
 def in_step(step: Step, exercise: Exercise) -> Item:
-    return homework.with_step(step.variant, step.id), exercise.key
+    """An exercise that is kept for the chapter's test is no part of its step as homework."""
+    return false() if exercise.test else homework.with_step(step.variant, step.id), exercise.key
 
 
 def in_lesson(lesson_id: int, exercise_id: int) -> Item:
