@@ -62,6 +62,15 @@ def test_another_good_move_counts_unless_only_the_solution_does(app, profile, ex
     assert lessons.answer(*own, ["32-28"]).result == "solved"
 
 
+def test_the_mistake_that_an_exercise_was_made_from_never_counts(app, profile):
+    made = replace(START, mistakes=("33 28", "32-28"))
+    [exercise] = (lesson := lessons.create(app, profile, "Start", exercises=[made])).exercises
+    own = app, profile, lesson.id, exercise.id
+    assert lessons.answer(*own, ["33-28"]).result == "wrong"
+    assert lessons.answer(*own, ["32-28"]).result == "solved"
+    assert refusal(lessons.answer, *own, ["33-28", "18-23", "39-33"]) == "not_your_turn"
+
+
 @pytest.mark.parametrize(
     ("changes", "code"),
     [

@@ -1,7 +1,11 @@
 """Reviews that agree with themselves, as a player meets them."""
 
+import pytest
+
 from damka import pdn
 from damka.app import library, reviews
+from damka.errors import ConflictError
+from tests.coach.examples import SHOT_FEN
 
 
 def review_of(app, profile, game):
@@ -32,3 +36,16 @@ def test_a_review_sees_a_win_thrown_away_by_the_draw_count(app, profile):
     assert review.chances[12:] == [1, 0.5, 0.5]
     assert (review.turning_points[-1], review.verdicts[12].themes) == (13, ["draw-count"])
     assert reviews.retry(app, profile, game_id, 13, "g3-c7").grade == "blunder"
+
+
+def test_a_finished_review_is_written_into_a_copy_of_its_game(app, profile):
+    game = next(pdn.parse(f'[FEN "{SHOT_FEN}"] 1. 44-40 {{Mine}} *'))
+    with pytest.raises(ConflictError):
+        reviews.annotated(app, profile, library.save(app, profile, game).id, "ru")
+    game_id, review = review_of(app, profile, game)
+    played, better, *_ = reviews.annotated(app, profile, game_id, "ru").moves
+    assert "?" in played.mark
+    assert played.comment.startswith("Mine")
+    assert review.verdicts[0].text["ru"] in played.comment
+    assert (better.ply, better.text) == (1, review.verdicts[0].better[0].text)
+    assert len(library.open_game(app, profile, game_id).game.moves) == 1

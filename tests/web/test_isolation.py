@@ -39,6 +39,7 @@ BY_ID = {
     "decline_offer": None,
     "get_review": None,
     "advance_review": None,
+    "get_annotated_game": None,
     "retry_reviewed_move": {"number": 1, "move": "b4-a5"},
     "keep_reviewed_mistakes": {"color": "white"},
     "discard_review": None,

@@ -1,7 +1,6 @@
 """Classes and homework. Codes and pupils' accounts need a server: see `web/routes/classes.py`."""
 
 from datetime import date
-from typing import Annotated
 
 from damka.app import class_grid, class_mistakes, classes, homework, pupil_progress
 from damka.app.class_grid import Grid
@@ -20,12 +19,12 @@ from damka.store.profiles import Profile
 
 from .profiles import Naming
 from .puzzles import PuzzleVariant
+from .requests import RowId
 from .routing import Download, Router
-from .schema import Limits, Schema, field
+from .schema import Schema, field
 
 router = Router("classes")
 
-RowId = Annotated[int, Limits(ge=1, le=2**53)]
 CLASS = "/classes/{class_id}"
 PUPIL = f"{CLASS}/pupils/{{pupil_id}}"
 

@@ -13,13 +13,12 @@ from damka.learn.own_exercises import LONGEST_SOLUTION, OwnAim, OwnExercise
 from damka.rules.replay import replay
 from damka.store.profiles import Profile
 
-from .requests import LONGEST_ATTEMPT, Attempt, CollectionName, Fen, MoveText, Setup
+from .requests import LONGEST_ATTEMPT, Attempt, CollectionName, Fen, MoveText, RowId, Setup
 from .routing import Router
 from .schema import Limits, Schema, field
 
 router = Router("lessons")
 
-Id = Annotated[int, Limits(ge=1, lt=2**53)]
 Words = Annotated[str, Limits(strip_whitespace=True, max_length=200)]
 _EXERCISE = "/lessons/{lesson_id}/exercises/{exercise_id}"
 
@@ -30,12 +29,16 @@ class ExerciseDraft(Schema):
     aim: OwnAim
     solution: list[MoveText] = field(max_length=LONGEST_ATTEMPT, description="Both sides' moves.")
     exact: bool = field(False, description="Only the solution counts.")
+    mistakes: list[MoveText] = field(
+        [], max_length=100, description="First moves that never count."
+    )
     task: Words = field("", description="This, `hint` and `done` may be left to Damka.")
     hint: Words = ""
     done: Words = ""
 
     def exercise(self) -> OwnExercise:
-        return OwnExercise(**vars(self) | {"solution": tuple(self.solution)})
+        moves = {"solution": tuple(self.solution), "mistakes": tuple(self.mistakes)}
+        return OwnExercise(**vars(self) | moves)
 
 
 class LessonWords(Schema):
@@ -71,30 +74,32 @@ def create_lesson(new: NewLesson, app: App, profile: Profile) -> LessonView:
 
 
 @router.get("/lessons/{lesson_id}")
-def get_lesson(lesson_id: Id, app: App, profile: Profile) -> LessonView:
+def get_lesson(lesson_id: RowId, app: App, profile: Profile) -> LessonView:
     """Your own, or one that is your homework. Only its author is given the solutions."""
     return lessons.open_lesson(app, profile, lesson_id)
 
 
 @router.put("/lessons/{lesson_id}")
-def reword_lesson(lesson_id: Id, words: LessonWords, app: App, profile: Profile) -> LessonView:
+def reword_lesson(lesson_id: RowId, words: LessonWords, app: App, profile: Profile) -> LessonView:
     return lessons.reword(app, profile, lesson_id, words.title, words.text)
 
 
 @router.delete("/lessons/{lesson_id}", status=204)
-def delete_lesson(lesson_id: Id, app: App, profile: Profile) -> None:
+def delete_lesson(lesson_id: RowId, app: App, profile: Profile) -> None:
     """Homework that consists of it goes too."""
     lessons.delete(app, profile, lesson_id)
 
 
 @router.post("/lessons/{lesson_id}/exercises", status=201)
-def add_own_exercise(lesson_id: Id, draft: ExerciseDraft, app: App, profile: Profile) -> LessonView:
+def add_own_exercise(
+    lesson_id: RowId, draft: ExerciseDraft, app: App, profile: Profile
+) -> LessonView:
     return lessons.add_exercise(app, profile, lesson_id, draft.exercise())
 
 
 @router.put(_EXERCISE)
 def change_own_exercise(
-    lesson_id: Id, exercise_id: Id, draft: ExerciseDraft, app: App, profile: Profile
+    lesson_id: RowId, exercise_id: RowId, draft: ExerciseDraft, app: App, profile: Profile
 ) -> LessonView:
     """All but its position may change."""
     return lessons.change_exercise(app, profile, lesson_id, exercise_id, draft.exercise())
@@ -102,20 +107,22 @@ def change_own_exercise(
 
 @router.put(f"{_EXERCISE}/place")
 def place_own_exercise(
-    lesson_id: Id, exercise_id: Id, place: ExercisePlace, app: App, profile: Profile
+    lesson_id: RowId, exercise_id: RowId, place: ExercisePlace, app: App, profile: Profile
 ) -> LessonView:
     """Give it another number in its lesson."""
     return lessons.place_exercise(app, profile, lesson_id, exercise_id, place.number)
 
 
 @router.delete(_EXERCISE)
-def delete_own_exercise(lesson_id: Id, exercise_id: Id, app: App, profile: Profile) -> LessonView:
+def delete_own_exercise(
+    lesson_id: RowId, exercise_id: RowId, app: App, profile: Profile
+) -> LessonView:
     return lessons.delete_exercise(app, profile, lesson_id, exercise_id)
 
 
 @router.post(f"{_EXERCISE}/answer")
 def answer_in_lesson(
-    lesson_id: Id, exercise_id: Id, attempt: Attempt, app: App, profile: Profile
+    lesson_id: RowId, exercise_id: RowId, attempt: Attempt, app: App, profile: Profile
 ) -> AnswerView:
     """Judge the last move."""
     return lessons.answer(app, profile, lesson_id, exercise_id, attempt.moves)
@@ -123,7 +130,7 @@ def answer_in_lesson(
 
 @router.post(f"{_EXERCISE}/hint")
 def hint_in_lesson(
-    lesson_id: Id, exercise_id: Id, attempt: Attempt, app: App, profile: Profile
+    lesson_id: RowId, exercise_id: RowId, attempt: Attempt, app: App, profile: Profile
 ) -> ClueView:
     return lessons.hint(app, profile, lesson_id, exercise_id, attempt.moves)
 

@@ -25,6 +25,7 @@ PATTERNS = {
 }
 """What to tell somebody whose text does not fit a pattern."""
 
+RowId = Annotated[int, Limits(ge=1, le=2**53)]
 GameId = Annotated[str, Limits(max_length=64)]
 Fen = Annotated[str, Limits(max_length=1000)]
 MoveText = Annotated[str, Limits(max_length=200)]

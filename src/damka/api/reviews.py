@@ -3,7 +3,9 @@
 from damka.app import reviews
 from damka.app.context import App
 from damka.app.reviews import KeptMistakes, ReviewProgress, ReviewView
+from damka.app.trees import GameTreeView
 from damka.app.views import VerdictView
+from damka.coach.texts import Language
 from damka.rules import Color
 from damka.store.profiles import Profile
 
@@ -27,6 +29,14 @@ class SideChoice(Schema):
 def get_review(game_id: GameId, app: App, profile: Profile) -> ReviewView:
     """A game of the profile's, with as much of its review as has been made."""
     return reviews.view(app, profile, game_id)
+
+
+@router.get("/{game_id}/annotated")
+def get_annotated_game(
+    game_id: GameId, app: App, profile: Profile, lang: Language = "en"
+) -> GameTreeView:
+    """The game with its finished review as marks, comments and variations. Nothing is stored."""
+    return reviews.annotated(app, profile, game_id, lang)
 
 
 @router.post("/{game_id}/steps")

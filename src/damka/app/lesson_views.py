@@ -36,6 +36,8 @@ class AuthorsView(View):
     solution: list[MoveView]
     exact: bool
     """Only the solution counts, and no other way to the aim."""
+    mistakes: list[MoveView]
+    """First moves that never count."""
     task: str
     hint: str
     done: str
@@ -85,6 +87,7 @@ def _exercise_view(
     authors = AuthorsView(
         solution=line_view(board, exercise.problem.line()),
         exact=exercise.exact,
+        mistakes=[line_view(board, [board.parse(move)])[0] for move in exercise.mistakes],
         task=exercise.task,
         hint=exercise.hint,
         done=exercise.done,

@@ -12,7 +12,7 @@ from damka.pdn.tree import first_half_move, move_number
 from damka.rules import Board
 
 from .trees import GameTreeView, tree_view
-from .views import MoveView, View, line_view
+from .views import MoveView, Variant, View, line_view
 
 _MOST_FAULTS = 20
 
@@ -60,6 +60,7 @@ class CorrectionView(View):
     """Of the first move that it changes: `12.` or `12...`."""
     written: list[str]
     """What the text has there."""
+    variant: Variant
     fen: str
     moves: list[MoveView]
     """What is played from `fen` in its place."""
@@ -130,6 +131,7 @@ def _correction_view(game: Game, correction: Correction) -> CorrectionView:
         slip=correction.slip,
         number=move_number(first + correction.index),
         written=list(correction.written),
+        variant=game.variant,
         fen=board.fen(),
         moves=line_view(board, correction.moves),
         stops_at=None if correction.stops_at is None else move_number(first + correction.stops_at),

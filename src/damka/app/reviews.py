@@ -9,11 +9,13 @@ from functools import partial
 
 from damka import pdn
 from damka.coach import Verdict
+from damka.coach.annotation import annotate
 from damka.coach.hindsight import instead_of
 from damka.coach.judging import verdict_on
 from damka.coach.review import Review, judge_game
 from damka.coach.searches import DEEP_NODES, NODES, Searches
-from damka.errors import NotFoundError
+from damka.coach.texts import Language
+from damka.errors import ConflictError, NotFoundError
 from damka.rules import Color
 from damka.rules.replay import boards_before_moves, replay
 from damka.store import reviews
@@ -22,7 +24,9 @@ from damka.store.profiles import Profile
 
 from . import library, mistakes
 from .context import App, Priority, Task
+from .game_texts import pdn_of
 from .solving import search_in_full
+from .trees import GameTreeView, tree_view
 from .views import (
     PlayedMove,
     SetupView,
@@ -114,6 +118,16 @@ def view(app: App, profile: Profile, game_id: str) -> ReviewView:
         ],
         turning_points=review.turning_points(),
     )
+
+
+def annotated(app: App, profile: Profile, game_id: str, language: Language) -> GameTreeView:
+    """The game with its review written in, as marks, comments and variations."""
+    entry = library.find_to_analyse(app, profile, game_id)
+    review, game = Review(_verdicts(app, entry)), next(pdn.parse(pdn_of(entry)))
+    if not review.is_settled(entry.half_moves):
+        raise ConflictError("The game has not been reviewed to its end.", "not_reviewed")
+    annotate(game, review, language)
+    return tree_view(game)
 
 
 def advance(app: App, profile: Profile, game_id: str, *, deep: bool = False) -> ReviewProgress:

@@ -33,7 +33,8 @@ def measure(games: Iterable[Game], seed: int = 1) -> dict[str, Tally]:
     chance, tallies = Random(seed), {name: Tally() for name in SLIPS}
     for game in games:
         moves = game.mainline()
-        if not game.is_whole or "FEN" in game.tags or len(moves) < SHORTEST_GAME:
+        is_usual = game.start_fen == Board(game.variant).fen()
+        if not (game.is_whole and is_usual and len(moves) >= SHORTEST_GAME):
             continue
         for name, spoil in SLIPS.items():
             sheet = spoil(game, chance.randrange(len(moves) - 2), chance)

@@ -39,6 +39,10 @@ _ANOTHER = Text(
     en="That works too, but your coach has another move in mind. Look for it!",
     ru="Так тоже можно, но тренер задумал другой ход. Поищите его!",
 )
+_MISTAKE = Text(
+    en="That is the very mistake that was made here. There is a better move.",
+    ru="Именно эту ошибку здесь и допустили. Есть ход сильнее.",
+)
 
 
 class SolutionError(RulesError):
@@ -53,6 +57,8 @@ class OwnExercise:
     solution: tuple[str, ...]
     exact: bool = False
     """Only the solution counts. Another move that works is taken back, and is no failure."""
+    mistakes: tuple[str, ...] = ()
+    """First moves that were played here and found wrong. They never count, however they score."""
     task: str = ""
     hint: str = ""
     done: str = ""
@@ -87,7 +93,9 @@ class OwnExercise:
         if self.aim == "gain" and not line.gain:
             raise SolutionError("The solution wins no piece, no king and no game.", "no_gain")
         solution, exact = tuple(map(str, end.moves)), self.exact and not self.is_ending
-        return replace(self, fen=start.fen(), solution=solution, exact=exact)
+        wrong = dict.fromkeys(map(start.parse, self.mistakes))
+        mistakes = tuple(str(move) for move in wrong if move != end.moves[0])
+        return replace(self, fen=start.fen(), solution=solution, exact=exact, mistakes=mistakes)
 
     def needs_engine(self, moves: Sequence[str]) -> bool:
         return self._as_in_course.needs_engine(moves)
@@ -96,6 +104,8 @@ class OwnExercise:
         """Judge the last of `moves`, which must be the solver's."""
         self._refuse_detour(moves[:-1])
         found = self._as_in_course.answer(moves, searches)
+        if found.result != "wrong" and self._begins_with_mistake(moves):
+            return Answer("wrong", [], _MISTAKE)
         if self.exact and found.result in ("right", "solved") and not self.problem.follows(moves):
             return Answer("aside", [], _ANOTHER)
         return found
@@ -107,8 +117,12 @@ class OwnExercise:
     def _winners(self, solver: str) -> tuple[str | None, ...]:
         return (solver,) if self.aim in ("gain", "win") else (solver, None)
 
+    def _begins_with_mistake(self, moves: Sequence[str]) -> bool:
+        start = self.problem.board()
+        return bool(moves) and start.parse(moves[0]) in map(start.parse, self.mistakes)
+
     def _refuse_detour(self, moves: Sequence[str]) -> None:
-        if self.exact and not self.problem.follows(moves):
+        if self._begins_with_mistake(moves) or (self.exact and not self.problem.follows(moves)):
             raise TurnError("these moves are not the solution's: start again")
 
     @cached_property

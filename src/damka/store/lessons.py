@@ -29,6 +29,7 @@ class Listed:
     first: OwnExercise | None
 
 
+_MOVES = ("solution", "mistakes")
 _LESSON = select(lessons.c.id, lessons.c.profile_id, lessons.c.title, lessons.c.text)
 
 
@@ -97,9 +98,9 @@ def arrange(connection: Connection, lesson_id: int, exercise_ids: Sequence[int])
 
 
 def _columns(exercise: OwnExercise) -> dict[str, Any]:
-    return asdict(exercise) | {"solution": " ".join(exercise.solution)}
+    return asdict(exercise) | {name: " ".join(getattr(exercise, name)) for name in _MOVES}
 
 
 def _exercise(row: Row[Any]) -> OwnExercise:
     values = {each.name: getattr(row, each.name) for each in fields(OwnExercise)}
-    return OwnExercise(**values | {"solution": tuple(row.solution.split())})
+    return OwnExercise(**values | {name: tuple(values[name].split()) for name in _MOVES})

@@ -366,6 +366,8 @@ exercises = Table(
     # Both sides' moves in full notation, separated by spaces.
     Column("solution", Text, nullable=False),
     Column("exact", Boolean, nullable=False),
+    # Separated by spaces.
+    Column("mistakes", Text, nullable=False),
     Column("task", Text, nullable=False),
     Column("hint", Text, nullable=False),
     Column("done", Text, nullable=False),

@@ -1,5 +1,6 @@
 """A repertoire: what an analysis says that one side should play."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -41,7 +42,7 @@ def questions_of(game: Game, color: Color) -> list[Question]:
         answers = found[node.position].answers
         for child in right:
             move = str(child.move)
-            answers[move] = answers.get(move) or child.comment[:LONGEST_COMMENT]
+            answers[move] = answers.get(move) or _words(child.comment)
     return list(found.values())
 
 
@@ -64,3 +65,8 @@ def _followed(node: Node, color: Color) -> list[Node]:
 
 def _is_marked_bad(node: Node) -> bool:
     return node.mark.lstrip("(").startswith("?") or not _BAD_NAGS.isdisjoint(node.nags)
+
+
+def _words(comment: str) -> str:
+    """Without the commands that hold arrows, marked squares or a clock, such as `[%cal G3228]`."""
+    return re.sub(r"\[%[^\[\]]*\]", "", comment).strip()[:LONGEST_COMMENT]

@@ -4,8 +4,9 @@ import asyncio
 
 from fastapi import Request
 
-from damka.api.classes import CLASS, PUPIL, RowId
+from damka.api.classes import CLASS, PUPIL
 from damka.api.profiles import Naming
+from damka.api.requests import RowId
 from damka.api.routing import Router
 from damka.api.schema import Schema, field
 from damka.app import classes, pupil_accounts

@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("aim", sa.String(16), nullable=False),
         sa.Column("solution", sa.Text, nullable=False),
         sa.Column("exact", sa.Boolean, nullable=False),
+        sa.Column("mistakes", sa.Text, nullable=False),
         sa.Column("task", sa.Text, nullable=False),
         sa.Column("hint", sa.Text, nullable=False),
         sa.Column("done", sa.Text, nullable=False),
