@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, UI
+from tests.browser.test_lessons import LESSON, SHOT
 
 ROUTES = sorted(
     path
@@ -39,9 +40,19 @@ def add_class(request, api):
     assert request.post(f"{api}/classes/1/homework", data=task).ok
 
 
-def address_of(route, game):
+@pytest.fixture(scope="module")
+def lesson(chromium, shared_server):
+    context = chromium.new_context()
+    made = context.request.post(f"{shared_server.url}/api/v1/lessons", data=LESSON).json()
+    context.close()
+    return str(made["id"])
+
+
+def address_of(route, game, lesson):
+    if route == "/exercise":
+        return f"{route}?variant=russian&fen={SHOT['fen']}"
     samples = {":variant": "russian", ":step": "two-for-one", ":id": game}
-    samples |= {":opening": "kol", ":color": "white", ":quiz": "placement"}
+    samples |= {":opening": "kol", ":color": "white", ":quiz": "placement", ":lesson": lesson}
     samples |= {":class": "1", ":pupil": "1"}
     return re.sub(r":\w+", lambda name: samples[name[0]], route)
 
@@ -55,8 +66,8 @@ def settle(app):
 
 # /play only leads on to a game's own screen.
 @pytest.mark.parametrize("route", [route for route in ROUTES if route != "/play"])
-def test_a_screen_passes_axe_and_fits_a_phone(app, game, route):
-    app.open(address_of(route, game))
+def test_a_screen_passes_axe_and_fits_a_phone(app, game, lesson, route):
+    app.open(address_of(route, game, lesson))
     settle(app)
     app.check_accessibility()
     name = "-".join(re.findall(r"\w+", route)) or "home"

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from damka import Board
 from damka.learn.puzzles.collection import shipped
+from damka.rules.replay import replay
 from tests.browser.test_coached_play import TRAPS
 from tests.browser.test_review import saved
 from tests.coach.examples import SHOT_FEN
@@ -53,8 +54,17 @@ def test_a_lessons_answer_and_its_buttons(app):
     expect_in_view(app, "lesson-solved", ".callout", ACTIONS)
 
 
+def test_the_explorers_rows(app):
+    for move in "32-28", "33-28", "31-27":
+        saved(app, replay("international", None, [move]))
+    app.open("/analysis", variant="international").button("Played here").click()
+    expect_in_view(app, "explorer", ".analysis-explorer tbody tr:nth-child(-n + 2)", scrolls=True)
+
+
 def test_a_solved_puzzle(app):
     puzzle = shipped("russian").path[0]
+    app.open("/puzzles", variant="russian", mode="rated").wait_for_turn()
+    expect_in_view(app, "selectors", ".puzzles-filters select")
     app.open("/puzzles", variant="russian", id=puzzle.id)
     app.play(puzzle.solution[0])
     for move in puzzle.solution[2::2]:

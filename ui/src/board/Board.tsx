@@ -17,6 +17,7 @@ import { BoardNotice, choiceArrows } from "./BoardNotice";
 import { Drawing, Tile } from "./Drawing";
 import { SquareButtons } from "./SquareButtons";
 import { showNumbers } from "./settings";
+import { drawn } from "./shapes";
 import { describeLastMove } from "./speech";
 import { texts } from "./texts";
 import type { Arrow, Mark } from "./types";
@@ -24,9 +25,10 @@ import { MOVE_KEY } from "./typing";
 import { useAnimation } from "./useAnimation";
 import { type Gestures, useDrag } from "./useDrag";
 import { type EntryProps, type EntryState, useEntry } from "./useEntry";
+import { type PenProps, usePen } from "./usePen";
 import "./board.css";
 
-export interface BoardProps extends EntryProps {
+export interface BoardProps extends EntryProps, PenProps {
   /** The side at the bottom. */
   orientation?: Color;
   arrows?: readonly Arrow[];
@@ -64,15 +66,17 @@ function OneBoard(props: BoardProps) {
   const { entry, routes, refusal, scene } = input;
   const gestures = props.onSquare ? freeGestures(props) : moveGestures(input);
   const { drag, onPress, onClick } = useDrag(geometry, gestures);
+  const pen = usePen(geometry, props);
+  const sketch = drawn(pen.pending ? [pen.pending] : []);
   const frame = useAnimation(scene, input.dropped || entry.path.length === 1);
   useWindowEvent("keydown", (event) => {
-    if (event.key === "Escape") input.cancel();
+    if (event.key === "Escape") for (const each of [input, pen]) each.cancel();
     // A board that only shows has no field to type in, but still says why nothing happens.
     const onlyShows = !props.onMove && !props.onSquare;
     if (onlyShows && MOVE_KEY.test(event.key) && isHotkey(event)) input.type(event.key);
   });
 
-  const selected = entry.path.at(-1);
+  const selected = pen.first ?? entry.path.at(-1);
   const hops = routes.map((route) => route.path[entry.path.length] as Square);
   const ends = entry.choices.length
     ? []
@@ -84,12 +88,17 @@ function OneBoard(props: BoardProps) {
     <div class={classes("board", props.beside != null && "board-with-beside")}>
       {props.above != null && <div class="board-above">{props.above}</div>}
       {props.beside != null && <div class="board-beside">{props.beside}</div>}
-      <div class="board-surface">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the browser's menu away */}
+      <div class="board-surface" onContextMenu={(event) => props.onDraw && event.preventDefault()}>
         <Drawing
           geometry={geometry}
           frame={frame}
           numbers={props.numbers ?? showNumbers.value}
-          arrows={entry.choices.length ? choiceArrows(entry.choices) : props.arrows}
+          arrows={
+            entry.choices.length
+              ? choiceArrows(entry.choices)
+              : [...(props.arrows ?? []), ...sketch.arrows]
+          }
           marks={[...(props.marks ?? []), ...mustCapture]}
           drag={drag}
         >
@@ -103,10 +112,10 @@ function OneBoard(props: BoardProps) {
           selected={selected}
           targets={[...hops, ...ends]}
           main={!props.secondary}
-          takesInput={Boolean(input.situation || props.onSquare)}
-          canDrag={gestures.canDrag}
-          onPress={onPress}
-          onClick={onClick}
+          takesInput={Boolean(input.situation || props.onSquare || props.pen)}
+          canDrag={props.pen ? () => true : gestures.canDrag}
+          onPress={(square, event) => pen.press(square, event) || onPress(square, event)}
+          onClick={props.pen ? pen.click : onClick}
         />
         <BoardNotice geometry={geometry} input={input} lastMove={props.lastMove} />
         <p class="sr-only" aria-live="polite">
@@ -114,7 +123,7 @@ function OneBoard(props: BoardProps) {
         </p>
       </div>
       {!props.secondary && (
-        <BoardBar onType={props.onMove && input.type} onFlip={onFlip}>
+        <BoardBar onType={props.pen ? pen.type : props.onMove && input.type} onFlip={onFlip}>
           {props.below}
         </BoardBar>
       )}

@@ -1,6 +1,7 @@
 export { Board, type BoardProps } from "./Board";
 export { Diagram } from "./Diagram";
 export { LineControls } from "./LineControls";
+export { PaperDiagram } from "./PaperDiagram";
 export { PieceIcon } from "./PieceShape";
 export { moveDuration } from "./scene";
 export {
@@ -11,6 +12,7 @@ export {
   showNumbers,
   soundOn,
 } from "./settings";
+export { drawn } from "./shapes";
 export { playSound } from "./sound";
-export type { Arrow, Mark } from "./types";
+export type { Arrow, Mark, Shape } from "./types";
 export { type Line, useLine } from "./useLine";

@@ -15,3 +15,10 @@ export interface Mark {
   square: Square;
   tone?: Tone;
 }
+
+/** What a person has drawn: an arrow, or a marked square if `from` is `to`. */
+export interface Shape {
+  from: Square;
+  to: Square;
+  tone: Tone;
+}

@@ -20,7 +20,7 @@ export function enterText(situation: Situation, text: string): Step {
 }
 
 /** The squares that a text names. On 8x8 one may be a bare file, as in "cd4". */
-function stopsIn(text: string, numbered: boolean): string[] {
+export function stopsIn(text: string, numbered: boolean): string[] {
   if (numbered) return (text.match(/\d\d?/g) ?? []).map((digits) => String(Number(digits)));
   const latin = text.toLowerCase().replace(/[асе]/g, (letter) => LOOK_ALIKES[letter] as string);
   return latin.match(/[a-h]\d?/g) ?? [];

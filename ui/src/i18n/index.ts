@@ -1,3 +1,4 @@
+import "./lessonErrors";
 import "./rulesErrors";
 import "./serverErrors";
 

@@ -16,7 +16,12 @@ export const SECTIONS = [
   { name: "analysis", href: "/analysis", icon: Microscope, also: ["/editor"] },
   { name: "games", href: "/games", icon: Library, also: [] },
   { name: "rules", href: "/rules", icon: BookOpen, also: [] },
-  { name: "teach", href: "/teach", icon: Presentation, also: ["/worksheet"] },
+  {
+    name: "teach",
+    href: "/teach",
+    icon: Presentation,
+    also: ["/worksheet", "/lessons", "/exercise"],
+  },
 ] as const;
 
 export function sectionAt(path: string): string | undefined {

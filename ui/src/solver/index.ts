@@ -1,2 +1,4 @@
+export { type Frame, Lesson, Paragraphs } from "./Lesson";
+export { MoveLesson } from "./MoveLesson";
 export { SolverActions, SolverStatus } from "./Panel";
 export { type Solver, useSolver } from "./useSolver";

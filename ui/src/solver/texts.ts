@@ -9,6 +9,8 @@ export const texts = defineTexts({
     wrong: "Not quite",
     aside: "Almost!",
     tryAgain: "Try again",
+    startAgain: "Start this position again",
+    planLetters: "ABCD",
   },
   ru: {
     right: "Верно! Продолжайте.",
@@ -18,5 +20,7 @@ export const texts = defineTexts({
     wrong: "Не совсем так",
     aside: "Почти!",
     tryAgain: "Ещё раз",
+    startAgain: "Начать позицию сначала",
+    planLetters: "АБВГ",
   },
 });

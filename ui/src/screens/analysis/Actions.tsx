@@ -8,7 +8,9 @@ import {
   GraduationCap,
   Keyboard,
   MoveUpRight,
+  NotebookPen,
   PencilRuler,
+  Printer,
   Save,
   Share2,
   Swords,
@@ -29,15 +31,20 @@ import {
 import { changes } from "../../library";
 import { DrillItems, openingTexts } from "../../openings";
 import { href, navigate } from "../../router";
+import { withQuery } from "./address";
 import type { Drafts } from "./drafts";
 import { DetailsDialog } from "./GameDetails";
-import { fenAt } from "./game";
+import { fenAt, textsOf } from "./game";
 import { checkSaved, save } from "./library";
 import { OpenGame } from "./OpenGame";
 import { ShareDialog } from "./ShareDialog";
 import { arrowsShown, variationsFolded } from "./settings";
 import type { Study } from "./study";
 import { texts } from "./texts";
+import { endOfLine, lineTo } from "./tree";
+
+/** An exercise may take this many of the half-moves that follow as its solution. */
+const SEQUEL = 20;
 
 export type OpenDialog = "open" | "details" | "share" | "keys" | null;
 
@@ -57,7 +64,12 @@ export function Actions({ study, drafts, dialog, onDialog }: Props) {
   const { isSaving, isSaved, filed, saveNow, review } = useSaving(study);
   const position = { variant, fen: fenAt(game, current) };
   const color = orientation === "black" ? orientation : null;
+  const sequel = textsOf(lineTo(endOfLine(current)).slice(current.ply, current.ply + SEQUEL));
   const close = () => onDialog(null);
+  function printGame() {
+    drafts.keep(study);
+    navigate(withQuery({ draft: study.id, print: 1 }));
+  }
   return (
     <PanelSection tools class="analysis-actions">
       <Button kind="quiet" icon={FolderOpen} onClick={() => onDialog("open")}>
@@ -78,6 +90,15 @@ export function Actions({ study, drafts, dialog, onDialog }: Props) {
         </MenuItem>
         <MenuItem icon={Swords} href={href("/", position)}>
           {t.playFromHere}
+        </MenuItem>
+        <MenuItem
+          icon={NotebookPen}
+          href={href("/exercise", { ...position, moves: sequel.join(" ") || null })}
+        >
+          {c.makeExercise}
+        </MenuItem>
+        <MenuItem icon={Printer} onClick={printGame}>
+          {t.printGame}
         </MenuItem>
         {game.root.children.length > 0 && <DrillItems saved={filed} />}
         <MenuItem icon={BookOpen} href={href("/openings", { variant })}>
@@ -107,7 +128,13 @@ export function Actions({ study, drafts, dialog, onDialog }: Props) {
           {t.keys}
         </MenuItem>
       </Menu>
-      <OpenGame study={study} drafts={drafts} isAsked={dialog === "open"} onClose={close} />
+      <OpenGame
+        study={study}
+        drafts={drafts}
+        isAsked={dialog === "open"}
+        onAsk={() => onDialog("open")}
+        onClose={close}
+      />
       {dialog === "details" && <DetailsDialog study={study} onClose={close} />}
       {dialog === "share" && <ShareDialog study={study} onClose={close} />}
       {dialog === "keys" && <KeysDialog onClose={close} />}

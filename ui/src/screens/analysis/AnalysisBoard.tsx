@@ -1,10 +1,12 @@
-import { type Arrow, Board } from "../../board";
+import { type Arrow, Board, drawn } from "../../board";
+import type { Tone } from "../../kit";
 import { type Color, type Move, opposite } from "../../position";
 import type { Advice } from "./adviser";
 import { EvalBar } from "./EvalBar";
 import { piecesAt, turnAt } from "./game";
 import { Steps } from "./Stepping";
 import { arrowsShown } from "./settings";
+import { toggled } from "./shapes";
 import type { Study } from "./study";
 import type { Engine, Threat } from "./useAdvice";
 import type { Position } from "./usePosition";
@@ -20,22 +22,30 @@ interface Props {
   threat: Threat;
   /** The engine's line that the pointer is on. */
   pointed: number | null;
+  /** The colour in which taps and keys draw, while they do. */
+  pen?: Tone;
 }
 
-export function AnalysisBoard({ study, position, engine, threat, pointed }: Props) {
+export function AnalysisBoard({ study, position, engine, threat, pointed, pen }: Props) {
   const { game, current, orientation } = study;
   const chances = whiteChances(position, engine.advice, turnAt(game, current));
-  const advised = arrowsShown.value || pointed !== null ? adviceArrows(engine.advice, pointed) : [];
+  const { arrows, marks } = drawn(study.shapes);
+  // The engine's arrows would be taken for drawn ones.
+  const advises = pointed !== null || (arrowsShown.value && !pen && !arrows.length);
+  const advised = advises ? adviceArrows(engine.advice, pointed) : [];
   return (
     <Board
       variant={game.variant}
       pieces={piecesAt(current)}
       lastMove={current.move}
-      legalMoves={position?.legal_moves}
+      legalMoves={pen ? [] : position?.legal_moves}
       onMove={(move) => study.play([asTaken(move)])}
       orientation={orientation}
       onFlip={() => study.turnBoard(opposite(orientation))}
-      arrows={threat.isShown ? threatArrows(threat.found) : advised}
+      arrows={[...arrows, ...(threat.isShown ? threatArrows(threat.found) : advised)]}
+      marks={marks}
+      pen={pen}
+      onDraw={(shape) => study.setShapes(study.current, toggled(study.shapes, shape))}
       beside={engine.isOn ? <EvalBar chances={chances} orientation={orientation} /> : undefined}
       below={<Steps study={study} />}
     />
@@ -58,8 +68,8 @@ function adviceArrows(advice: Advice | undefined, pointed: number | null): Arrow
   const lines = advice?.lines ?? [];
   const chosen = pointed === null ? undefined : lines[pointed];
   const least = (lines[0]?.chances ?? 0) - PLAYABLE;
-  const drawn = chosen ? [chosen] : lines.filter((line) => line.chances >= least);
-  const arrows = drawn.map(
+  const shown = chosen ? [chosen] : lines.filter((line) => line.chances >= least);
+  const arrows = shown.map(
     ({ moves }, index): Arrow => ({ ...(moves[0] as Move), tone: "info", faint: index > 0 }),
   );
   return arrows.reverse();

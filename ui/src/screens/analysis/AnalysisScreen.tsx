@@ -3,8 +3,9 @@ import { api, call, useLoad } from "../../api";
 import { localized } from "../../i18n";
 import { Button, ErrorState, Loading, Page, preferredVariant, toast } from "../../kit";
 import { currentQuery, href, navigate } from "../../router";
-import { draftAddress, openAddress } from "./address";
+import { draftAddress, openAddress, withQuery } from "./address";
 import { Drafts } from "./drafts";
+import { PrintedGame } from "./PrintedGame";
 import type { Study } from "./study";
 import { texts } from "./texts";
 import { Workbench } from "./Workbench";
@@ -46,7 +47,11 @@ export default function AnalysisScreen() {
       </Page>
     );
   }
-  return opened.data ? <Workbench key={opened.data.study} {...opened.data} /> : <Loading />;
+  if (!opened.data) return <Loading />;
+  const { study } = opened.data;
+  if (query.has("print"))
+    return <PrintedGame game={study.game} back={withQuery({ print: null })} />;
+  return <Workbench key={study} {...opened.data} />;
 }
 
 /** Says so where the address names a draft that is gone, or a game that has an unsaved one. */

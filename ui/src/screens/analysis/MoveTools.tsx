@@ -6,6 +6,7 @@ import {
   GitBranch,
   MessageCircleQuestionMark,
   MessageSquareText,
+  PenLine,
   ShieldAlert,
   Trash2,
 } from "lucide-preact";
@@ -17,6 +18,7 @@ import { Button, copyText, IconButton, Menu, MenuItem, toast } from "../../kit";
 import { engineTexts } from "./engineTexts";
 import { lineText, numberText } from "./game";
 import { ASSESSMENTS, MARKS, markOf, toggleAssessment, toggleMark } from "./glyphs";
+import { withoutShapes, withWords } from "./shapes";
 import type { Study } from "./study";
 import { texts } from "./texts";
 import { endOfLine, lineTo, variationStart, walk } from "./tree";
@@ -25,7 +27,7 @@ import type { Threat } from "./useAdvice";
 const LONGEST_COMMENT = 100_000;
 
 /** What is open under the moves. */
-export type Drawer = "explorer" | "comment" | null;
+export type Drawer = "explorer" | "comment" | "pen" | null;
 
 interface Props {
   study: Study;
@@ -76,6 +78,12 @@ export function MoveTools({ study, threat, drawer, onDrawer, onAsk, menu }: Prop
         label={t.comment}
         pressed={drawer === "comment"}
         onClick={() => toggle("comment")}
+      />
+      <IconButton
+        icon={PenLine}
+        label={t.draw}
+        pressed={drawer === "pen"}
+        onClick={() => toggle("pen")}
       />
       {study.current.move ? (
         <>
@@ -186,8 +194,10 @@ export function CommentBox({ study, onClose }: { study: Study; onClose: () => vo
       maxLength={LONGEST_COMMENT}
       aria-label={label}
       placeholder={label}
-      value={node.notes[note] ?? ""}
-      onInput={(event) => study.annotate(node, { [note]: event.currentTarget.value })}
+      value={withoutShapes(node.notes[note])}
+      onInput={(event) =>
+        study.annotate(node, { [note]: withWords(node.notes[note], event.currentTarget.value) })
+      }
       onKeyDown={(event) => event.key === "Escape" && onClose()}
     />
   );

@@ -6,6 +6,7 @@ import { type Game, numberAt, numberText } from "./game";
 import { markOf, proseOf, signsOf, toneOf } from "./glyphs";
 import { type Row, rowsOf } from "./rows";
 import { variationsFolded } from "./settings";
+import { hasShapes } from "./shapes";
 import type { Study } from "./study";
 import { texts } from "./texts";
 import type { TreeNode } from "./tree";
@@ -162,7 +163,11 @@ function moveButton(node: TreeNode, current: TreeNode | null, number = "") {
     <button
       key={node.id}
       type="button"
-      class={classes("move analysis-move notation", toneClass(toneOf(node.notes)))}
+      class={classes(
+        "move analysis-move notation",
+        toneClass(toneOf(node.notes)),
+        hasShapes(node.notes.comment) && "analysis-drawn-on",
+      )}
       data-node={node.id}
       aria-current={node === current || undefined}
       tabIndex={node === current ? 0 : -1}

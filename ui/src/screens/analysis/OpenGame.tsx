@@ -1,9 +1,10 @@
-import { FileUp, Library } from "lucide-preact";
+import { FileUp, Library, Pencil, Undo2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { errorText, localized } from "../../i18n";
 import { Button, Callout, Dialog, Field, useFileDrop } from "../../kit";
 import { EncodingChoice, startImport } from "../../library";
 import { navigate } from "../../router";
+import { Corrections } from "./Corrections";
 import type { Drafts } from "./drafts";
 import { openTexts } from "./openTexts";
 import { RecentWork } from "./RecentWork";
@@ -18,11 +19,12 @@ interface Props {
   drafts: Drafts;
   /** The user has asked for the dialog. A paste or a drop brings it up by itself. */
   isAsked: boolean;
+  onAsk: () => void;
   onClose: () => void;
 }
 
 /** Bringing a game or a position: the one box, a dropped file, or a paste anywhere on the page. */
-export function OpenGame({ study, drafts, isAsked, onClose }: Props) {
+export function OpenGame({ study, drafts, isAsked, onAsk, onClose }: Props) {
   const t = localized(openTexts);
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
@@ -41,6 +43,10 @@ export function OpenGame({ study, drafts, isAsked, onClose }: Props) {
     reset();
     onClose();
   }
+  function editText() {
+    reset();
+    onAsk();
+  }
   function pick(input: HTMLInputElement) {
     if (input.files?.[0]) void take(input.files[0]);
     input.value = "";
@@ -54,6 +60,45 @@ export function OpenGame({ study, drafts, isAsked, onClose }: Props) {
       onChoose={(name) => take(attempt.source, undefined, name)}
     />
   );
+  const isOneGame = attempt?.number !== undefined || reading?.games.length === 1;
+  if (
+    attempt &&
+    reading &&
+    isOneGame &&
+    (reading.corrections.length || attempt.corrections?.length)
+  ) {
+    const made = attempt.corrections ?? [];
+    const correct = (ids: string[]) => take(attempt.source, attempt.number, attempt.encoding, ids);
+    return (
+      <Dialog title={t.correctTitle} onClose={close}>
+        <Trouble attempt={attempt} onAccept={show} />
+        {encodingChoice}
+        {!hasDoubts(reading) && (
+          <Button kind="primary" onClick={() => show(reading)}>
+            {t.load}
+          </Button>
+        )}
+        {reading.corrections.length > 0 && (
+          <Corrections
+            corrections={reading.corrections}
+            onChoose={(id) => correct([...made, id])}
+          />
+        )}
+        <div class="row">
+          {made.length > 0 && (
+            <Button small icon={Undo2} onClick={() => correct(made.slice(0, -1))}>
+              {t.takeBack(made.length)}
+            </Button>
+          )}
+          {!(attempt.source instanceof File) && (
+            <Button small icon={Pencil} onClick={editText}>
+              {t.editText}
+            </Button>
+          )}
+        </div>
+      </Dialog>
+    );
+  }
   if (attempt && reading && reading.games.length > 1) {
     return (
       <Dialog title={t.whichGame} onClose={close} actions={<ImportAll {...attempt} />}>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type Question, WhyNot } from "../../coach";
 import { localized } from "../../i18n";
-import { BoardLayout, Callout, classes, ErrorState, PanelSection } from "../../kit";
+import { BoardLayout, Callout, classes, ErrorState, PanelSection, type Tone } from "../../kit";
 import { explorerOpen } from "../../library";
 import { OpeningName } from "../../openings";
 import { Actions, type OpenDialog } from "./Actions";
@@ -14,6 +14,7 @@ import { fenAt, queryAt } from "./game";
 import { useKeys } from "./keys";
 import { CommentBox, type Drawer, MoveTools } from "./MoveTools";
 import { MoveTree } from "./MoveTree";
+import { PenTools } from "./PenTools";
 import { Fork } from "./Stepping";
 import type { Study } from "./study";
 import { texts } from "./texts";
@@ -43,7 +44,15 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
   const [question, setQuestion] = useState<Question>();
   const menu = useRef<HTMLSpanElement>(null);
   const openMenu = () => setTimeout(() => menu.current?.querySelector("button")?.click());
-  useKeys(study, { engine, threat, comment: () => setDrawer("comment"), isOn: !question });
+  const [ink, setInk] = useState<Tone>("good");
+  const togglePen = () => setDrawer(drawer === "pen" ? null : "pen");
+  useKeys(study, {
+    engine,
+    threat,
+    comment: () => setDrawer("comment"),
+    togglePen,
+    isOn: !question,
+  });
 
   function askWhyNot() {
     const position = queryAt(game, current.parent ?? current);
@@ -59,7 +68,9 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
     <BoardLayout
       title={t.title}
       class={classes("analysis", drawer && `analysis-with-${drawer}`)}
-      board={<AnalysisBoard {...shared} pointed={pointed} />}
+      board={
+        <AnalysisBoard {...shared} pointed={pointed} pen={drawer === "pen" ? ink : undefined} />
+      }
     >
       <EnginePanel {...shared} onPoint={setPointed} />
       <PanelSection grow flush class="analysis-moves">
@@ -82,6 +93,7 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
       )}
       <PanelSection flush class="analysis-controls">
         {drawer === "comment" && <CommentBox study={study} onClose={() => setDrawer(null)} />}
+        {drawer === "pen" && <PenTools study={study} ink={ink} onInk={setInk} />}
         <Fork study={study} />
         <MoveTools
           study={study}
@@ -97,12 +109,12 @@ export function Workbench({ study, drafts }: { study: Study; drafts: Drafts }) {
   );
 }
 
-/** The explorer stays open from one visit to the next; the comment box does not. */
+/** The explorer stays open from one visit to the next; the other drawers do not. */
 function useDrawer(): [Drawer, (drawer: Drawer) => void] {
-  const [comments, setComments] = useState(false);
+  const [other, setOther] = useState<Drawer>(null);
   function open(drawer: Drawer) {
     explorerOpen.value = drawer === "explorer";
-    setComments(drawer === "comment");
+    setOther(drawer === "explorer" ? null : drawer);
   }
-  return [comments ? "comment" : explorerOpen.value ? "explorer" : null, open];
+  return [other ?? (explorerOpen.value ? "explorer" : null), open];
 }

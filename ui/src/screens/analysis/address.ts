@@ -1,9 +1,9 @@
 import { ApiError, askRules } from "../../api";
 import { isVariant, type Variant, variantOf } from "../../position";
-import { currentPath, href, linkFor } from "../../router";
+import { currentQuery, href, linkFor } from "../../router";
 import type { Drafts } from "./drafts";
 import { fenAt, newGame, textsOf, usualFen } from "./game";
-import { openFromLibrary } from "./library";
+import { openFromLibrary, openReviewed } from "./library";
 import { Study } from "./study";
 import { append, endOfLine, lineTo } from "./tree";
 
@@ -21,10 +21,9 @@ export function subjectOf(query = new URLSearchParams(location.search)): string 
 
 export const draftAddress = (id: string) => href("/analysis", { draft: id });
 
-/** This address with a draft's id added. Its other parts are used if the draft is missing. */
-export function withDraft(id: string): string {
-  const others = new URLSearchParams(location.search);
-  return href(currentPath(), { ...Object.fromEntries(others), draft: id });
+/** This address with some parts changed. Beside a draft, the others are used if it is missing. */
+export function withQuery(changes: Record<string, string | number | null>): string {
+  return href("/analysis", { ...Object.fromEntries(currentQuery()), ...changes });
 }
 
 /** The study that an address means. */
@@ -40,7 +39,7 @@ export async function openAddress(
 
   const gameId = query.get("game");
   const study = await (gameId
-    ? openFromLibrary(gameId, signal)
+    ? (query.has("reviewed") ? openReviewed : openFromLibrary)(gameId, signal)
     : givenLine(query, preferred, signal));
   const line = [study.game.root, ...lineTo(endOfLine(study.game.root))];
   // A position has many spellings, and the rules give the one that the board uses.

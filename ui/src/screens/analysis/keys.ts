@@ -10,12 +10,13 @@ interface Parts {
   engine: Engine;
   threat: Threat;
   comment: () => void;
+  togglePen: () => void;
   /** False while something else has the board. */
   isOn: boolean;
 }
 
 /** The keys beyond those of the step buttons. Letters work on the Russian layout too. */
-export function useKeys(study: Study, { engine, threat, comment, isOn }: Parts): void {
+export function useKeys(study: Study, { engine, threat, comment, togglePen, isOn }: Parts): void {
   const hasMove = study.current.move !== null;
   const mark = (sign: Mark) => () =>
     study.annotate(study.current, toggleMark(study.current.notes, sign));
@@ -35,6 +36,8 @@ export function useKeys(study: Study, { engine, threat, comment, isOn }: Parts):
     к: flip,
     n: comment,
     т: comment,
+    p: togglePen,
+    з: togglePen,
   };
   useHotkeys(isOn ? keys : {});
   useWindowEvent("keydown", (event) => {

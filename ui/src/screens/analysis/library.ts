@@ -1,4 +1,5 @@
 import { ApiError, api, call, patientApi } from "../../api";
+import { currentLang } from "../../i18n";
 import { unflatten } from "./game";
 import { treeOf } from "./requests";
 import { Study } from "./study";
@@ -6,6 +7,13 @@ import { Study } from "./study";
 export async function openFromLibrary(gameId: string, signal: AbortSignal): Promise<Study> {
   const { game, version } = await stored(gameId, signal);
   return new Study(unflatten(game), { gameId, version, unsaved: false });
+}
+
+/** A copy of a game with its review written in, as marks, comments and variations. */
+export async function openReviewed(gameId: string, signal: AbortSignal): Promise<Study> {
+  const params = { path: { game_id: gameId }, query: { lang: currentLang() } };
+  const game = await call(api.GET("/api/v1/reviews/{game_id}/annotated", { params, signal }));
+  return new Study(unflatten(game));
 }
 
 /** Takes back a study's "Saved" if the library's game has since been deleted or changed. */

@@ -12,6 +12,7 @@ interface ReadOptions {
   fen?: string;
   number?: number;
   encoding?: string;
+  corrections?: string[];
 }
 
 /** What a file or a pasted text holds. */

@@ -1,6 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Shape } from "../../board";
 import type { Color, Move } from "../../position";
 import type { Game, Heading } from "./game";
+import { shapesIn, withShapes } from "./shapes";
 import {
   append,
   childBy,
@@ -100,6 +102,15 @@ export class Study {
   annotate(node: TreeNode, notes: Notes): void {
     node.notes = { ...node.notes, ...notes };
     this.edited();
+  }
+
+  /** What is drawn on the current position. */
+  get shapes(): Shape[] {
+    return shapesIn(this.game.variant, this.current.notes.comment);
+  }
+
+  setShapes(node: TreeNode, shapes: Shape[]): void {
+    this.annotate(node, { comment: withShapes(this.game.variant, node.notes.comment, shapes) });
   }
 
   describe(heading: Pick<Heading, "tags" | "result">): void {

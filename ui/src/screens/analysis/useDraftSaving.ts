@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../router";
-import { subjectOf, withDraft } from "./address";
+import { subjectOf, withQuery } from "./address";
 import { type Drafts, lacksRoom } from "./drafts";
 import type { Study } from "./study";
 
@@ -33,7 +33,7 @@ export function useDraftSaving(study: Study, drafts: Drafts): boolean {
         timer ??= setTimeout(write, WRITE_AFTER_MS);
       } else {
         write();
-        navigate(withDraft(study.id), { replace: true });
+        navigate(withQuery({ draft: study.id }), { replace: true });
       }
     }
 

@@ -16,6 +16,8 @@ export interface Attempt {
   number?: number;
   /** The one that the user chose in place of the guess. */
   encoding?: string;
+  /** The ids of the corrections that the user has chosen so far. */
+  corrections?: string[];
   reading?: Reading;
   error?: unknown;
 }
@@ -45,20 +47,26 @@ export function useOpenGame(study: Study, drafts: Drafts, onOpened: () => void) 
     navigate(draftAddress(opened.id));
   }
 
-  async function take(source: Blob, number?: number, encoding?: string) {
+  async function take(source: Blob, number?: number, encoding?: string, corrections?: string[]) {
     running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
     const listed = number || encoding ? attempt?.reading : undefined;
-    setAttempt({ source, encoding, reading: listed && { ...listed, faults: [], warnings: [] } });
+    // The corrections on offer stay until the next ones are there.
+    if (!corrections)
+      setAttempt({
+        source,
+        encoding,
+        reading: listed && { ...listed, faults: [], warnings: [], corrections: [] },
+      });
     try {
       const board = { variant: study.game.variant, fen: fenAt(study.game, study.current) };
-      const reading = await read(source, { ...board, number, encoding }, signal);
+      const reading = await read(source, { ...board, number, encoding, corrections }, signal);
       const isChosen = number !== undefined || reading.games.length === 1;
       // Whoever picked a game from the list has seen how its names read.
       const isSure = !hasDoubts(reading) && (number !== undefined || !reading.encoding);
       if (isChosen && isSure) show(reading);
-      else setAttempt({ source, number, encoding, reading });
+      else setAttempt({ source, number, encoding, corrections, reading });
     } catch (error) {
       const known = error instanceof ApiError ? error : new ApiError(0, "unreadable_file");
       if (!signal.aborted) setAttempt({ source, encoding, reading: listed, error: known });

@@ -1,4 +1,4 @@
-import { Microscope } from "lucide-preact";
+import { Microscope, NotebookPen, Printer } from "lucide-preact";
 import { api, call, type Schemas, useLoad } from "../../api";
 import { type Arrow, Diagram } from "../../board";
 import { IdeaLinks, useIdeas } from "../../coach";
@@ -29,11 +29,22 @@ export function Mistakes({ classId, pupilId, taskId }: Scope) {
     <Loaded from={load}>
       {(positions) =>
         positions.length ? (
-          <ul class="class-mistakes">
-            {positions.map((each) => (
-              <Mistake key={each.variant + each.fen} position={each} named={!pupilId} />
-            ))}
-          </ul>
+          <div class="stack">
+            <div class="row no-print">
+              <Button
+                small
+                icon={Printer}
+                href={href("/worksheet", { class: classId, pupil: pupilId, task: taskId })}
+              >
+                {t.toWorksheet}
+              </Button>
+            </div>
+            <ul class="class-mistakes">
+              {positions.map((each) => (
+                <Mistake key={each.variant + each.fen} position={each} named={!pupilId} />
+              ))}
+            </ul>
+          </div>
         ) : (
           <p class="muted">{taskId ? t.noWrongMoves : t.noMistakes}</p>
         )
@@ -71,6 +82,17 @@ function Mistake({ position, named }: { position: Schemas["MistakePosition"]; na
         <div class="row no-print">
           <Button small icon={Microscope} href={href("/analysis", { variant, fen, color: turn })}>
             {t.analyse}
+          </Button>
+          <Button
+            small
+            icon={NotebookPen}
+            href={href("/exercise", {
+              variant,
+              fen,
+              played: wrong.map(({ move }) => move.text).join(" "),
+            })}
+          >
+            {c.makeExercise}
           </Button>
         </div>
       </div>

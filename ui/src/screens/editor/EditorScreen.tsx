@@ -108,6 +108,9 @@ export default function EditorScreen() {
         <Button disabled={!isPlayable} href={href("/", { variant, fen })}>
           {t.play}
         </Button>
+        <Button disabled={!isPlayable} href={href("/exercise", { variant, fen })}>
+          {t.exercise}
+        </Button>
       </PanelSection>
     </BoardLayout>
   );

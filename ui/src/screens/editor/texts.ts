@@ -12,6 +12,7 @@ export const texts = defineTexts({
     replaced: "The position was replaced",
     analyse: "Analyse",
     play: "Play the computer",
+    exercise: "Exercise",
     emptyBoard: "The board is empty. Choose a piece and tap the squares.",
     noPieces: {
       white: "White has no pieces, so the game is already over.",
@@ -38,10 +39,11 @@ export const texts = defineTexts({
     hint: "Повторное нажатие снимает шашку. Шашки можно перетаскивать, в том числе за край доски.",
     turn: "Очередь хода",
     clear: "Очистить",
-    reset: "Начальная позиция",
+    reset: "Начальная",
     replaced: "Позиция заменена",
     analyse: "Разобрать",
-    play: "Играть с компьютером",
+    play: "Играть",
+    exercise: "Задание",
     emptyBoard: "Доска пуста. Выберите шашку и нажимайте на поля.",
     noPieces: {
       white: "У белых нет шашек: партия уже окончена.",

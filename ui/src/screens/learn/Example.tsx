@@ -4,7 +4,7 @@ import type { Schemas } from "../../api";
 import { type Arrow, Board, useLine } from "../../board";
 import { common, currentLang, localized } from "../../i18n";
 import { Button, Callout, IconButton } from "../../kit";
-import { type Frame, Lesson } from "./Lesson";
+import { type Frame, Lesson } from "../../solver";
 import { texts } from "./texts";
 
 type Scene = Schemas["SceneView"];

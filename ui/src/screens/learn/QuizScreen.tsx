@@ -20,6 +20,7 @@ import type { Variant } from "../../position";
 import { currentPath, currentQuery, navigate, type ScreenProps } from "../../router";
 import { courseTexts, stepAddress } from "../../training";
 import { exerciseAddress, overview, type QuizName } from "./addresses";
+import { toAllSteps } from "./frame";
 import { MoveExercise } from "./MoveExercise";
 import { texts } from "./texts";
 import "./learn.css";
@@ -102,7 +103,7 @@ function Question(props: Props & { index: number; onDone: () => void }) {
 
   return (
     <MoveExercise
-      frame={{ variant, title, discs, text: t.firstTry }}
+      frame={{ variant, title, back: toAllSteps(variant), discs, text: t.firstTry }}
       exercise={question.exercise}
       path={{ variant, step_id: question.step, number: question.number }}
       quiz={quiz.name}

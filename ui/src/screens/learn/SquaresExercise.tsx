@@ -5,7 +5,8 @@ import { Board, type Mark } from "../../board";
 import { common, currentLang, localized } from "../../i18n";
 import { Button, Callout, toastError } from "../../kit";
 import type { Square } from "../../position";
-import { type ExerciseProps, Lesson } from "./Lesson";
+import { Lesson } from "../../solver";
+import type { ExerciseProps } from "./frame";
 import { texts } from "./texts";
 
 const ROUTE = "/api/v1/course/{variant}/steps/{step_id}/{number}/squares";

@@ -13,6 +13,7 @@ import { common, currentLang, localized } from "../../i18n";
 import { Button, classes, ErrorState, Icon, IconButton, Loading } from "../../kit";
 import type { Variant } from "../../position";
 import { currentQuery, href, type ScreenProps } from "../../router";
+import type { Frame } from "../../solver";
 import {
   isFinished,
   type PuzzleVariant,
@@ -23,7 +24,7 @@ import {
 } from "../../training";
 import { exerciseAddress, overview, quizAddress } from "./addresses";
 import { Example } from "./Example";
-import type { Frame } from "./Lesson";
+import { toAllSteps } from "./frame";
 import { MoveExercise } from "./MoveExercise";
 import { SquaresExercise } from "./SquaresExercise";
 import { texts } from "./texts";
@@ -68,6 +69,7 @@ export default function StepScreen({ params }: ScreenProps) {
     variant,
     title: step.title[lang],
     number: step.number,
+    back: toAllSteps(variant),
     discs: <Discs {...place} />,
     text: step.text[lang],
   };

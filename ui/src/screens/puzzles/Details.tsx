@@ -30,7 +30,6 @@ export function Details(props: Props & { onChange: () => void }) {
   const without = mode === "rated" ? props.puzzle?.id : undefined;
   return (
     <div class="stack puzzles-details">
-      <Challenges overview={props.overview} variant={variant} />
       {mode === "mistakes" ? (
         <Mistakes {...props} />
       ) : (
@@ -51,6 +50,7 @@ export function Details(props: Props & { onChange: () => void }) {
           )}
         </div>
       )}
+      <Challenges overview={props.overview} variant={variant} />
       <div class="row">
         <Button small icon={ChartLine} href={href("/progress", { variant })}>
           {t.progress}

@@ -1,10 +1,20 @@
-import { Ellipsis, ListPlus, Microscope, RefreshCw, ScanSearch, Target } from "lucide-preact";
+import {
+  Ellipsis,
+  ListPlus,
+  Microscope,
+  NotebookPen,
+  Printer,
+  RefreshCw,
+  ScanSearch,
+  Target,
+} from "lucide-preact";
 import { api, call, patientApi } from "../../api";
+import { isError } from "../../coach";
 import { common, localized } from "../../i18n";
 import { Button, Menu, MenuItem, PanelSection, toast, toastError } from "../../kit";
 import type { Color } from "../../position";
 import { currentPath, href, navigate } from "../../router";
-import { COLORS, mistakesOf, type Review } from "./model";
+import { COLORS, fenAfter, mistakesOf, type Review } from "./model";
 import { texts } from "./texts";
 
 interface Props {
@@ -19,6 +29,10 @@ export function Actions({ id, review, current, onDiscard }: Props) {
   const c = localized(common);
   const params = { path: { game_id: id } };
   const analysis = href("/analysis", { game: id, ply: current, color: review.you });
+  // At an error, the exercise is to find a better move.
+  const verdict = review.verdicts[current - 1];
+  const played = verdict && isError(verdict) ? review.moves[current - 1]?.text : undefined;
+  const fen = fenAfter(review, played ? current - 1 : current);
   const whole = review.done === review.total;
   const sides = whole ? (review.you ? [review.you] : COLORS) : [];
   const toRetry = sides.filter((color) => mistakesOf(review, color).length);
@@ -74,6 +88,15 @@ export function Actions({ id, review, current, onDiscard }: Props) {
               {t.keepOf[color](review[color].puzzles)}
             </MenuItem>
           ))}
+          <MenuItem
+            icon={NotebookPen}
+            href={href("/exercise", { variant: review.variant, fen, played })}
+          >
+            {c.makeExercise}
+          </MenuItem>
+          <MenuItem icon={Printer} href={href("/analysis", { game: id, reviewed: 1, print: 1 })}>
+            {t.print}
+          </MenuItem>
           {!review.deep && (
             <MenuItem icon={ScanSearch} onClick={() => deepen().catch(toastError)}>
               {t.deeper}

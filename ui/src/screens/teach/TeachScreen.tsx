@@ -1,4 +1,4 @@
-import { Printer, Users } from "lucide-preact";
+import { NotebookPen, Printer, Users } from "lucide-preact";
 import { common, localized } from "../../i18n";
 import { LinkCard, Page } from "../../kit";
 import { texts } from "./texts";
@@ -7,6 +7,7 @@ import { texts } from "./texts";
 const CARDS = [
   // Each has its title and its line in `texts.cards`.
   { name: "classes", href: "/teach/classes", icon: Users },
+  { name: "lessons", href: "/lessons", icon: NotebookPen },
   { name: "worksheets", href: "/worksheet", icon: Printer },
 ] as const;
 

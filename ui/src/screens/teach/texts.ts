@@ -5,6 +5,7 @@ export const texts = defineTexts({
     lead: "For running a club or a school group.",
     cards: {
       classes: { title: "Classes", about: "Pupils, homework, and who did it" },
+      lessons: { title: "Lessons", about: "Your own exercises, from any position" },
       worksheets: { title: "Worksheets", about: "Puzzles to print, with the answers apart" },
     },
   },
@@ -12,6 +13,7 @@ export const texts = defineTexts({
     lead: "Всё для занятий в кружке или секции.",
     cards: {
       classes: { title: "Группы", about: "Ученики, домашние задания и журнал" },
+      lessons: { title: "Уроки", about: "Свои задания из любой позиции" },
       worksheets: { title: "Листы для печати", about: "Задачи на бумаге, ответы отдельно" },
     },
   },

@@ -1,73 +1,97 @@
-import type { Schemas } from "../../api";
-import { common, currentLang, localized } from "../../i18n";
-import { turnOf, type Variant } from "../../position";
-import { PaperDiagram } from "./PaperDiagram";
+import { PaperDiagram } from "../../board";
+import { localized } from "../../i18n";
+import { classes, Sentence } from "../../kit";
+import { numberedPairs, turnOf, type Variant } from "../../position";
 import { texts } from "./texts";
 
-type Props = Schemas["WorksheetView"] & {
+/** One diagram with its answer. */
+export interface Item {
   variant: Variant;
-  theme?: string;
-  difficulty?: "easy" | "medium" | "hard";
+  fen: string;
+  aim: keyof typeof texts.en.aims;
+  /** The coach's own words under the diagram. */
+  task?: string;
+  solution: readonly string[];
+  /** Stands after the answer. */
+  note?: string;
+}
+
+interface Props {
+  title?: string;
+  subject: string;
+  items: readonly Item[];
   perPage: number;
-};
+}
 
 /** The pages as they print: the diagrams, and then the answers on a page of their own. */
-export function Sheets({ puzzles, themes, variant, theme, difficulty, perPage }: Props) {
+export function Sheets({ title, subject, items, perPage }: Props) {
   const t = localized(texts);
-  const c = localized(common);
-  const lang = currentLang();
-  const subject = [
-    c.variants[variant],
-    themes.find(({ id }) => id === theme)?.name[lang],
-    difficulty && t.difficulties[difficulty],
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  const pages = Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, page) => page);
+  const pages = Array.from({ length: Math.ceil(items.length / perPage) }, (_, page) => page);
+  // On paper the diagrams leave room for a title of two lines, and for the longest task.
+  const longest = Math.max(...items.map(({ task = "" }) => task.length));
+  const lines = Math.ceil(longest / (perPage > 6 ? 30 : 42));
   return (
     <>
       {pages.map((page) => (
         <section key={page} class="card worksheet-page">
           <header class="worksheet-head">
             <div>
-              <h2>{t.task}</h2>
+              <h2>{title ?? t.task}</h2>
               <p class="small">{subject}</p>
               <p class="small">{t.legend}</p>
             </div>
             <p class="worksheet-blank worksheet-name">{t.name}</p>
           </header>
-          <div class={`worksheet-diagrams worksheet-of-${perPage}`}>
-            {puzzles.slice(page * perPage, (page + 1) * perPage).map(({ id, fen, kind }, index) => (
-              <figure key={id}>
-                <PaperDiagram {...{ variant, fen }} />
-                <figcaption class="worksheet-blank">
-                  {t.number(page * perPage + index + 1)}
-                  <span class="worksheet-aim">
-                    {turnOf(fen) === "white" ? "○" : "●"}{" "}
-                    {t.aims[kind === "defence" || kind === "draw" ? kind : "win"]}
-                  </span>
-                </figcaption>
-              </figure>
-            ))}
+          <div
+            class={classes(
+              `worksheet-diagrams worksheet-of-${perPage}`,
+              title !== undefined && "worksheet-worded",
+            )}
+            style={{ "--lines": lines }}
+          >
+            {items
+              .slice(page * perPage, (page + 1) * perPage)
+              .map(({ variant, fen, aim, task }, index) => (
+                <figure key={index}>
+                  <PaperDiagram {...{ variant, fen }} />
+                  <figcaption>
+                    <span class="worksheet-blank">
+                      {t.number(page * perPage + index + 1)}
+                      <span class="worksheet-aim">
+                        {turnOf(fen) === "white" ? "○" : "●"} {t.aims[aim]}
+                      </span>
+                    </span>
+                    {task && (
+                      <p class="worksheet-task">
+                        <Sentence>{task}</Sentence>
+                      </p>
+                    )}
+                  </figcaption>
+                </figure>
+              ))}
           </div>
         </section>
       ))}
       <section class="card worksheet-page">
         <header class="worksheet-head">
           <h2>{t.answers}</h2>
-          <p class="small">{subject}</p>
+          <p class="small">{title ?? subject}</p>
         </header>
         <ol class="worksheet-answers">
-          {puzzles.map(({ id, fen, solution, themes: own }, index) => (
-            <li key={id}>
+          {items.map(({ fen, solution, note }, index) => (
+            <li key={index}>
               <strong>{t.number(index + 1)}</strong>
               <p>
-                {inPairs(turnOf(fen) === "white" ? solution : ["…", ...solution]).map((pair) => (
+                {numberedPairs(turnOf(fen), solution).map((pair) => (
                   <span key={pair} class="notation">
                     {pair}{" "}
                   </span>
                 ))}
-                {!theme && <i>{own[0]?.name[lang]}</i>}
+                {note && (
+                  <i>
+                    <Sentence>{note}</Sentence>
+                  </i>
+                )}
               </p>
             </li>
           ))}
@@ -75,10 +99,4 @@ export function Sheets({ puzzles, themes, variant, theme, difficulty, perPage }:
       </section>
     </>
   );
-}
-
-/** "1. 32-28 23x32", "2. 38x27x16". */
-function inPairs(moves: readonly string[]): string[] {
-  const firsts = moves.filter((_, index) => index % 2 === 0);
-  return firsts.map((move, turn) => `${turn + 1}. ${move} ${moves[2 * turn + 1] ?? ""}`.trim());
 }

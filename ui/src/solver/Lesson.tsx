@@ -1,33 +1,20 @@
 import { List } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { localized } from "../../i18n";
-import { BoardLayout, IconButton, PanelSection, Sentence } from "../../kit";
-import type { Variant } from "../../position";
-import type { Exercise } from "../../training";
-import { overview, type QuizName } from "./addresses";
-import { texts } from "./texts";
+import { BoardLayout, IconButton, PanelSection, Sentence } from "../kit";
+import type { Variant } from "../position";
+import "./lesson.css";
 
-/** What a step or a quiz puts round each of its boards. */
+/** What a step, a quiz or a coach's own lesson puts round each of its boards. */
 export interface Frame {
   variant: Variant;
   title: string;
   number?: number;
+  /** The link to the list that it belongs to. */
+  back: { href: string; label: string };
   /** Where the learner is among the exercises. */
   discs: ComponentChildren;
   /** An empty line starts a paragraph. */
   text: string;
-}
-
-export interface ExerciseProps {
-  frame: Frame;
-  exercise: Exercise;
-  /** As the server's routes name the exercise. */
-  path: { variant: Variant; step_id: string; number: number };
-  quiz?: QuizName;
-  /** The server has noted a solution, a wrong move or a hint. */
-  onNoted: (solved: boolean) => void;
-  /** The buttons that lead on. */
-  onward: (solved: boolean) => ComponentChildren;
 }
 
 interface Props {
@@ -41,22 +28,17 @@ interface Props {
 
 /** A board with the explanation, the task, and the way on. */
 export function Lesson({ frame, board, task, status, actions }: Props) {
-  const t = localized(texts);
   return (
     <BoardLayout fixed title={frame.title} board={board} class="learn-lesson">
       <PanelSection class="learn-head">
-        <IconButton icon={List} label={t.allSteps} href={overview(frame.variant)} />
+        <IconButton icon={List} {...frame.back} />
         <h2>
           {frame.number && <span class="muted">{frame.number}.</span>} {frame.title}
         </h2>
         {frame.discs}
       </PanelSection>
       <PanelSection grow class="learn-text">
-        {frame.text.split(/\n\s*\n/).map((paragraph) => (
-          <p key={paragraph}>
-            <Sentence>{paragraph}</Sentence>
-          </p>
-        ))}
+        <Paragraphs text={frame.text} />
       </PanelSection>
       <PanelSection shrink class="learn-task">
         {task && <h3>{task}</h3>}
@@ -65,4 +47,13 @@ export function Lesson({ frame, board, task, status, actions }: Props) {
       <PanelSection actions>{actions}</PanelSection>
     </BoardLayout>
   );
+}
+
+/** An empty line starts a paragraph. */
+export function Paragraphs({ text }: { text: string }) {
+  return text.split(/\n\s*\n/).map((paragraph, index) => (
+    <p key={index}>
+      <Sentence>{paragraph}</Sentence>
+    </p>
+  ));
 }

@@ -1,13 +1,21 @@
-import { Diagram } from "../../board";
-import { piecesOf, sizeOf, squaresOf, type Variant } from "../../position";
+import { piecesOf, sizeOf, squaresOf, type Variant } from "../position";
+import { Diagram } from "./Diagram";
+import type { Arrow, Mark } from "./types";
+
+interface Props {
+  variant: Variant;
+  fen: string;
+  arrows?: readonly Arrow[];
+  marks?: readonly Mark[];
+}
 
 /** A diagram with its coordinates round it, as in books: those on the squares print too small. */
-export function PaperDiagram({ variant, fen }: { variant: Variant; fen: string }) {
+export function PaperDiagram({ variant, fen, ...shapes }: Props) {
   const size = sizeOf(variant);
   return (
-    <div class="worksheet-board">
-      <Diagram variant={variant} pieces={piecesOf(fen)} />
-      <svg class="worksheet-margins" viewBox={`0 0 ${10 * size} ${10 * size}`} aria-hidden="true">
+    <div class="paper-diagram">
+      <Diagram variant={variant} pieces={piecesOf(fen)} {...shapes} />
+      <svg class="paper-margins" viewBox={`0 0 ${10 * size} ${10 * size}`} aria-hidden="true">
         {labelsOf(variant).map(({ text, row, col }) => (
           <text key={`${row} ${col}`} x={10 * col + 5} y={10 * row + 5} font-size={0.5 * size}>
             {text}
