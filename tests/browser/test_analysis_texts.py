@@ -40,7 +40,6 @@ def test_bad_text_is_explained_and_costs_nothing(app):
     for text, words in [
         ("<b>hello</b>", "This is not a FEN, a game in PDN or a list of moves."),
         ("W:W3,51:B20", "The man on 3 is on its last row"),
-        ("1. 32-28 19-23 2. 31-27", "Line 1, move 2. 31-27: You must capture."),
     ]:
         box.fill(text)
         app.button("Load").click()
@@ -49,6 +48,13 @@ def test_bad_text_is_explained_and_costs_nothing(app):
         expect_tree(app, "34-30")
     app.check_accessibility()
     app.screenshots("analysis-open")
+    box.fill(text := "1. 32-28 19-23 2. 31-27")
+    app.button("Load").click()
+    app.expect_text("Line 1, move 2. 31-27: You must capture.")
+    expect_tree(app, "34-30")
+    app.button("Change the text myself").click()
+    expect(box).to_have_value(text)
+    app.button("Load").click()
     app.button("Open anyway").click()
     expect_tree(app, "32-28", "19-23")
     app.expect_text("31-27")

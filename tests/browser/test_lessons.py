@@ -24,7 +24,7 @@ def printed(app, pdf):
 
 
 def post(app, path, **body):
-    answer = app.page.request.post(f"{app.url}/api/v1{path}", data=body)
+    answer = app.api.post(f"{app.url}/api/v1{path}", data=body)
     assert answer.ok, answer.text()
     return answer.json()
 
@@ -69,15 +69,16 @@ def test_an_exercise_is_made_changed_solved_and_printed(app, tmp_path):
 def test_a_classs_mistakes_are_printed_without_names_and_become_a_lesson(
     new_app, start_server, tmp_path
 ):
-    url, name = start_server().url, "Маша"
-    coach, pupil = new_app(url=url), new_app(url=url)
+    coach, name = new_app(url=start_server().url), "Маша"
+    own = coach.api.get(address := f"{coach.url}/api/v1/profile").json()["id"]
     lesson, group = post(coach, "/lessons", **LESSON), post(coach, "/classes", name="Вторник")["id"]
     profile = post(coach, f"/classes/{group}/pupils", name=name)["profile_id"]
     homework = {"kind": "lesson", "lesson_id": lesson["id"], "due_on": NEXT_WEEK}
     post(coach, f"/classes/{group}/homework", **homework)
-    assert pupil.page.request.put(f"{pupil.url}/api/v1/profile", data={"id": profile}).ok
-    pupil.open(f"/lessons/{lesson['id']}").play("g3-h4")
-    pupil.expect_text("Not quite")
+    assert coach.api.put(address, data={"id": profile}).ok
+    coach.open(f"/lessons/{lesson['id']}").play("g3-h4")
+    coach.expect_text("Not quite")
+    assert coach.api.put(address, data={"id": own}).ok
 
     coach.open("/worksheet").page.get_by_label("Made from").select_option(f"class={group}")
     expect(coach.page.locator("figure")).to_have_count(1)

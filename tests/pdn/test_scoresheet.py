@@ -68,6 +68,11 @@ def test_short_moves_on_the_small_board():
     assert [offer.moves[0].text for offer in offers] == ["c3-b4", "a3-b4"]
 
 
+def test_a_forced_capture_is_offered_though_it_is_nothing_like_what_was_written():
+    offers = read("1. 32-28 19-23 2. 31-27").corrections
+    assert "28x19" in [offer.moves[0].text for offer in offers if offer.moves]
+
+
 def test_an_ambiguous_capture_is_offered_each_way():
     ways = {str(move) for move in Board(fen="W:WK47,50:B14,19,29,31,42").legal_moves}
     offers = read('[FEN "W:WK47,50:B14,19,29,31,42"] 1. 47x36').corrections

@@ -140,7 +140,11 @@ class _Search:
             for reach, _, guess in found
             if reach == found[0][0] or (guess.doubt <= _MISSING and reach > self._bad + 2)
         ]
-        return [self._correction(guess, reach) for reach, guess in _varied(worthy)[:MOST_OFFERED]]
+        ranked = _varied(worthy)
+        # Another move in the bad one's own place is always offered, however unlike it is.
+        in_place = [each for each in ranked if each[1].index == self._bad and each[1].moves][:1]
+        offered = list(dict.fromkeys([*ranked[: MOST_OFFERED - 1], *in_place, *ranked]))
+        return [self._correction(guess, reach) for reach, guess in offered[:MOST_OFFERED]]
 
     def _tried(self, guess: _Guess) -> int:
         """The first entry that cannot be played after a guess, or 0 if the guess is no help."""
