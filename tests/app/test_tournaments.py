@@ -27,6 +27,7 @@ from damka.store import tables
 from damka.store.search import Query
 from damka.tournament import swiss
 from damka.tournament.tournament import Online
+from tests.app.backups import NOTHING_NEW, backup_of, restore
 
 BLITZ = Online(initial=300, increment=2, wait=120, pause=30)
 NAMES = ["Аня", "Боря", "Вера", "Гриша"]
@@ -288,3 +289,24 @@ def test_export_and_deletion_cover_a_tournament(app):
     accounts.delete(app, event.coach, "")
     own = (tables.tournaments, tables.tournament_seats, tables.tournament_games)
     assert [count(app, table) for table in own] == [0, 0, 0]
+
+
+def test_a_backup_has_the_organiser_s_tournament_and_a_player_s_game(app, clock):
+    long_name = "Константинопольская Александра Владимировна"
+    event = Event(app, names=[long_name, *NAMES[1:]], online=BLITZ)
+    player = event.seat(long_name)
+    event.do(tournaments.pair, 1)
+    games.move(app, player, event.game_of(player), 1, "c3-d4")
+    event.tick(clock, 121)
+    for profile in (player, event.coach):
+        assert restore(app, profile, backup_of(app, profile)) == NOTHING_NEW
+    assert restore(app, guest(app), backup_of(app, player)).games == 1
+
+    original, moves = event.view(), [game.mainline() for game in event.pdn()]
+    data, event.coach = backup_of(app, event.coach), guest(app)
+    assert restore(app, event.coach, data).tournaments == 1
+    event.id = tournaments.listed(app, event.coach)[0].id
+    assert (event.view().standings, event.view().online) == (original.standings, None)
+    assert [game.mainline() for game in event.pdn()] == moves != []
+    assert len(event.do(tournaments.pair, 2).boards) == 2
+    assert [each.id for each in tournaments.listed(app, player)] == [original.id]

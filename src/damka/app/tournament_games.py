@@ -71,7 +71,7 @@ def export(app: App, tournament_id: str) -> Iterator[str]:
     with app.db.read() as connection:
         records = tournaments.records(connection, tournament_id)
     return (
-        f"{_game(tournament, where, leg, records[where] if leg.has_moves else None)}\n"
+        f"{_game(tournament, where, leg, records.get(where) if leg.has_moves else None)}\n"
         for where, leg in tournament.legs()
         if leg.was_played or leg.has_moves
     )

@@ -168,7 +168,7 @@ def set_result(
 ) -> OwnTournament:
     """Enter or correct a result. An online game that is still on ends with it."""
     changed = organise(
-        app, profile, tournament_id, lambda t, _: actions.set_result(t.leg(*where), result)
+        app, profile, tournament_id, lambda t, _: actions.set_result(t, where, result)
     )
     leg = changed.leg(*where)
     if leg.game_id:

@@ -151,12 +151,12 @@ def unpair(tournament: Tournament, number: int) -> None:
     fit_length(tournament)
 
 
-def set_result(leg: Leg, result: Result | None) -> None:
+def set_result(tournament: Tournament, where: tuple[int, int, int], result: Result | None) -> None:
     """The organiser's word, which also corrects a result. Later pairings stay as they are."""
-    if result is None and leg.game_id:
-        message = "A game that was started online can be given another result, but not none."
+    if result is None and tournament.online:
+        message = "An online game can be given another result, but not none."
         raise ConflictError(message, "result_needed")
-    leg.result = result
+    tournament.leg(*where).result = result
 
 
 def note_game(tournament: Tournament, where: tuple[int, int, int], result: Result) -> None:
