@@ -9,7 +9,7 @@ import json
 import random
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 import aiohttp
@@ -22,7 +22,7 @@ _PATIENCE_SECONDS = 60
 # The server keeps an idle connection for longer than this.
 _IDLE_SECONDS = 60
 # The page watches its connections so.
-_PING, _PING_SECONDS = "damka:ping", 1.5
+PING, _PING_SECONDS = "damka:ping", 1.5
 
 
 @dataclass
@@ -36,6 +36,21 @@ class Tally:
     failures: Counter = field(default_factory=Counter)
     ungraded: int = 0
     games: int = 0
+
+
+@contextmanager
+def pinged(socket):
+    async def ping():
+        with suppress(ConnectionError):
+            while True:
+                await asyncio.sleep(_PING_SECONDS)
+                await socket.send_str(PING)
+
+    pinging = asyncio.create_task(ping())
+    try:
+        yield
+    finally:
+        pinging.cancel()
 
 
 class Player:
@@ -164,20 +179,11 @@ class Player:
             self._changed.set()
 
     async def _read(self, socket):
-        async def ping():
-            with suppress(ConnectionError):
-                while True:
-                    await asyncio.sleep(_PING_SECONDS)
-                    await socket.send_str(_PING)
-
-        pinging = asyncio.create_task(ping())
-        try:
+        with pinged(socket):
             async for message in socket:
-                if message.type == aiohttp.WSMsgType.TEXT and message.data != _PING:
+                if message.type == aiohttp.WSMsgType.TEXT and message.data != PING:
                     self._accept(json.loads(message.data))
                     self._changed.set()
-        finally:
-            pinging.cancel()
 
     async def _hang_up(self):
         listener, self._listener = self._listener, None

@@ -24,6 +24,7 @@ from .parts import (
     puzzles,
     search,
     start,
+    swiss,
 )
 
 PARTS = {
@@ -40,6 +41,7 @@ PARTS = {
     "puzzles": puzzles.measure,
     "search": search.measure,
     "start": start.measure,
+    "swiss": swiss.measure,
 }
 SLOW_PARTS = {"collection", "library"}
 """These run only when they are named."""

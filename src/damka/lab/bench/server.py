@@ -37,10 +37,12 @@ class Server:
         family = [self.process, *self.process.children(recursive=True)]
         return sum(process.memory_info().rss for process in family) / 2**20
 
-    def get(self, path: str, body: object = None) -> bytes:
-        """With a body it is a POST: bytes go as they are, and anything else as JSON."""
+    def get(self, path: str, body: object = None, method: str | None = None) -> bytes:
+        """With a body it is by default a POST. Bytes go as they are, and the rest as JSON."""
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
-        request = Request(self.url + path, data, {"Content-Type": "application/json"})
+        request = Request(
+            self.url + path, data, {"Content-Type": "application/json"}, method=method
+        )
         with _DIRECT.open(request, timeout=_PATIENCE) as response:
             content: bytes = response.read()
             return content
