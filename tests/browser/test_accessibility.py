@@ -18,6 +18,16 @@ MOVES = "32-28 18-23 37-32 23-29 33x24 20x29 34x23 17-22 28x17 19x26"
 
 
 @pytest.fixture(scope="module")
+def tournament(chromium, shared_server):
+    context, api = chromium.new_context(), f"{shared_server.url}/api/v1/tournaments"
+    wanted = {"name": "Кубок", "system": "swiss", "players": [*"АБВ"], "named_openings": True}
+    tournament = context.request.post(api, data=wanted).json()["id"]
+    assert context.request.post(f"{api}/{tournament}/rounds", data={"number": 1}).ok
+    context.close()
+    return tournament
+
+
+@pytest.fixture(scope="module")
 def game(chromium, shared_server):
     """A game's id. It also gives the lists something to show."""
     context = chromium.new_context()
@@ -48,12 +58,13 @@ def lesson(chromium, shared_server):
     return str(made["id"])
 
 
-def address_of(route, game, lesson):
+def address_of(route, game, lesson, tournament):
     if route == "/exercise":
         return f"{route}?variant=russian&fen={SHOT['fen']}"
     samples = {":variant": "russian", ":step": "two-for-one", ":id": game}
     samples |= {":opening": "kol", ":color": "white", ":quiz": "placement", ":lesson": lesson}
     samples |= {":class": "1", ":pupil": "1"}
+    samples |= {":tournament": tournament}
     return re.sub(r":\w+", lambda name: samples[name[0]], route)
 
 
@@ -64,10 +75,12 @@ def settle(app):
     expect(app.page.get_by_role("alert")).to_have_count(0)
 
 
-# /play only leads on to a game's own screen.
-@pytest.mark.parametrize("route", [route for route in ROUTES if route != "/play"])
-def test_a_screen_passes_axe_and_fits_a_phone(app, game, lesson, route):
-    app.open(address_of(route, game, lesson))
+# /play only leads on to a game's own screen. A seat needs a public server: see its own test.
+@pytest.mark.parametrize(
+    "route", [route for route in ROUTES if route != "/play" and "/seat/" not in route]
+)
+def test_a_screen_passes_axe_and_fits_a_phone(app, game, lesson, tournament, route):
+    app.open(address_of(route, game, lesson, tournament))
     settle(app)
     app.check_accessibility()
     name = "-".join(re.findall(r"\w+", route)) or "home"

@@ -107,7 +107,7 @@ async def run(staged, options):
         own = next(board for board in boards if name in (board["white"], board["black"]))
         await player.open_game(own["games"][0]["game_id"])
         tally.started.append(time.monotonic() - began)
-        await player.play_game(began + options.seconds)
+        await player.play_game(time.monotonic() + options.seconds)
 
     async def watch(watcher):
         await watcher.until(watcher.games)

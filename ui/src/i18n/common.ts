@@ -56,6 +56,8 @@ export const common = defineTexts({
       resignation: "By resignation",
       agreement: "By agreement",
       time: "On time",
+      "no-show": "No-show",
+      organiser: "By the organiser's decision",
     } as Record<string, string>,
     grades: {
       forced: "Forced move",
@@ -139,6 +141,8 @@ export const common = defineTexts({
       resignation: "Партия сдана",
       agreement: "По соглашению",
       time: "Время истекло",
+      "no-show": "Неявка",
+      organiser: "По решению организатора",
     },
     grades: {
       forced: "Вынужденный ход",

@@ -24,6 +24,19 @@ export const ROUTES: Route[] = [
   { path: "/lessons/:lesson", load: () => import("../screens/lessons/LessonScreen") },
   { path: "/lessons/:lesson/solve", load: () => import("../screens/lessons/SolveScreen") },
   { path: "/exercise", load: () => import("../screens/lessons/ExerciseScreen") },
+  { path: "/teach/tournaments", load: () => import("../screens/tournaments/TournamentsScreen") },
+  {
+    path: "/teach/tournaments/new",
+    load: () => import("../screens/tournaments/NewTournamentScreen"),
+  },
+  {
+    path: "/tournament/:tournament",
+    load: () => import("../screens/tournaments/TournamentScreen"),
+  },
+  {
+    path: "/tournament/:tournament/seat/:key",
+    load: () => import("../screens/tournaments/SeatScreen"),
+  },
   { path: "/worksheet", load: () => import("../screens/worksheet/WorksheetScreen") },
   { path: "/analysis", load: () => import("../screens/analysis/AnalysisScreen") },
   { path: "/analysis/review/:id", load: () => import("../screens/review/ReviewScreen") },

@@ -2,8 +2,8 @@ import { Copy, Lock, Printer, RefreshCw } from "lucide-preact";
 import { api, call, isOnThisComputer } from "../../api";
 import { localized } from "../../i18n";
 import { Button, Callout, Card, confirm, copyText, toastError } from "../../kit";
+import { QrCode } from "../../qr";
 import { href } from "../../router";
-import { QrCode } from "./QrCode";
 import { type Class, within } from "./requests";
 import { texts } from "./texts";
 

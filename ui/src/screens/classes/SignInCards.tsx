@@ -2,8 +2,8 @@ import { Printer } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { localized } from "../../i18n";
 import { Button, Callout, confirm, useWindowEvent } from "../../kit";
+import { QrCode } from "../../qr";
 import { href } from "../../router";
-import { QrCode } from "./QrCode";
 import type { Class, SignInCard } from "./requests";
 import { texts } from "./texts";
 

@@ -5,6 +5,7 @@ import { Callout, Card, LinkCard, Loaded, Page } from "../../kit";
 import { LadderGrid, opponentTexts, useStanding } from "../../opponents";
 import { startPieces } from "../../position";
 import { href, SECTIONS } from "../../router";
+import { PlayingCards } from "../../tournaments";
 import { HomeworkCard, JoinCard } from "./HomeworkCard";
 import { InvitationCards } from "./InvitationCards";
 import { NewGameForm } from "./NewGameForm";
@@ -33,6 +34,7 @@ function Home({ choices }: { choices: Choices }) {
   const next = load.data?.next;
   return (
     <Page class="home" title={t.title}>
+      <PlayingCards />
       <div class="home-columns home-full">
         <LeadingBoard
           game={game}

@@ -4,6 +4,7 @@ import { common, localized } from "../../i18n";
 import { Button, confirm, IconButton, PanelSection } from "../../kit";
 import { canTakeBack, isMyTurn } from "./game";
 import { texts } from "./texts";
+import { AfterFixture } from "./tournament";
 import type { AdviceState } from "./useAdvice";
 import type { LiveGame } from "./useLiveGame";
 
@@ -16,6 +17,8 @@ interface Props {
 /** What a player can do besides moving. */
 export function Actions(props: Props) {
   const { game } = props.live;
+  if (game.outcome && game.tournament)
+    return <AfterFixture game={game} fixture={game.tournament} />;
   if (game.outcome) return <AfterGame live={props.live} />;
   return game.you.length && game.status !== "waiting" ? <InGame {...props} /> : null;
 }
@@ -46,14 +49,16 @@ function InGame({ live: { game, requests, act }, advice, onHint }: Props) {
 
   return (
     <PanelSection tools>
-      <Button
-        kind="quiet"
-        icon={Undo2}
-        disabled={!canTakeBack(game) || offered}
-        onClick={() => act(requests.takeBack(false, game))}
-      >
-        {t.takeBack}
-      </Button>
+      {!game.tournament && (
+        <Button
+          kind="quiet"
+          icon={Undo2}
+          disabled={!canTakeBack(game) || offered}
+          onClick={() => act(requests.takeBack(false, game))}
+        >
+          {t.takeBack}
+        </Button>
+      )}
       {game.opponent !== "friend" && (
         <Button
           kind="quiet"

@@ -15,6 +15,7 @@ import { Pause, usePause } from "./Pause";
 import { PlayerStrip } from "./PlayerStrip";
 import { Status } from "./Status";
 import { texts } from "./texts";
+import { FixtureNote } from "./tournament";
 import { useAdvice } from "./useAdvice";
 import { type LiveGame, useLiveGame } from "./useLiveGame";
 import "./play.css";
@@ -101,6 +102,7 @@ function GameBoard({ live }: { live: LiveGame }) {
             <EngineNote variant={game.variant} isAwaited={game.status === "thinking"} />
           )}
           {game.status === "waiting" && <Invitation live={live} />}
+          {game.tournament && <FixtureNote game={game} fixture={game.tournament} />}
           <Offers live={live} />
           <Advice game={game} advice={advice} onAsk={ask} />
         </PanelSection>

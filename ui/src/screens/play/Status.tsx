@@ -5,6 +5,7 @@ import { common, localized } from "../../i18n";
 import { Badge, Button, Icon } from "../../kit";
 import { useStanding } from "../../opponents";
 import { manOf, opposite } from "../../position";
+import { tournamentTexts } from "../../tournaments";
 import { GradeBadge } from "./Advice";
 import { type Game, mySide } from "./game";
 import { HomeworkLine } from "./HomeworkLine";
@@ -71,7 +72,8 @@ function Result({ game, outcome }: { game: Game; outcome: NonNullable<Game["outc
   const { winner, reason } = outcome;
   const lost = winner !== null && mySide(game) === opposite(winner);
   const personal = lost ? t.youLost : t.youWon;
-  const title = winner ? (mySide(game) ? personal : c.wins[winner]) : c.draw;
+  const nobody = reason === "no-show" ? localized(tournamentTexts).bothLose : c.draw;
+  const title = winner ? (mySide(game) ? personal : c.wins[winner]) : nobody;
   const why = (winner && t.lostBy[reason]?.[opposite(winner)]) ?? c.reasons[reason];
   const picture = <Icon of={winner ? (lost ? Flag : Trophy) : Handshake} />;
   const detail = isUnrated(game) ? `${why} · ${t.unrated}` : why;

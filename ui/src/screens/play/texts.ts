@@ -48,6 +48,7 @@ export const texts = defineTexts({
         white: "White is blocked, with no move",
         black: "Black is blocked, with no move",
       },
+      "no-show": { white: "White made no first move", black: "Black made no first move" },
       resignation: { white: "White resigned", black: "Black resigned" },
       time: { white: "White ran out of time", black: "Black ran out of time" },
     } as Record<string, Record<Color, string>>,
@@ -95,6 +96,7 @@ export const texts = defineTexts({
     lostBy: {
       "no-pieces": { white: "У белых не осталось шашек", black: "У чёрных не осталось шашек" },
       "no-moves": { white: "Белые заперты: ходов нет", black: "Чёрные заперты: ходов нет" },
+      "no-show": { white: "Белые не сделали первый ход", black: "Чёрные не сделали первый ход" },
       resignation: { white: "Белые сдались", black: "Чёрные сдались" },
       time: { white: "У белых истекло время", black: "У чёрных истекло время" },
     },

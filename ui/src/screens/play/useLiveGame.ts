@@ -38,7 +38,10 @@ export function useLiveGame(id: string): { live: LiveGame | null; error: unknown
   const first = useLoad(
     async (signal) => {
       const view = await requests.load(signal);
-      show(view.status === "waiting" && !view.you.length ? await requests.takeSeat() : view);
+      // A tournament's player says by this that they have come.
+      const isAwaited = view.you.some((side) => view.tournament?.arrived.includes(side) === false);
+      const isFree = view.status === "waiting" && !view.you.length;
+      show(isFree || (isAwaited && !view.outcome) ? await requests.takeSeat() : view);
     },
     [requests],
   );

@@ -1,4 +1,4 @@
-import { NotebookPen, Printer, Users } from "lucide-preact";
+import { NotebookPen, Printer, Trophy, Users } from "lucide-preact";
 import { common, localized } from "../../i18n";
 import { LinkCard, Page } from "../../kit";
 import { texts } from "./texts";
@@ -8,6 +8,7 @@ const CARDS = [
   // Each has its title and its line in `texts.cards`.
   { name: "classes", href: "/teach/classes", icon: Users },
   { name: "lessons", href: "/lessons", icon: NotebookPen },
+  { name: "tournaments", href: "/teach/tournaments", icon: Trophy },
   { name: "worksheets", href: "/worksheet", icon: Printer },
 ] as const;
 

@@ -6,6 +6,7 @@ export const texts = defineTexts({
     cards: {
       classes: { title: "Classes", about: "Pupils, homework, and who did it" },
       lessons: { title: "Lessons", about: "Your own exercises, from any position" },
+      tournaments: { title: "Tournaments", about: "Round robin or Swiss: pairings and the table" },
       worksheets: { title: "Worksheets", about: "Puzzles to print, with the answers apart" },
     },
   },
@@ -14,6 +15,7 @@ export const texts = defineTexts({
     cards: {
       classes: { title: "Группы", about: "Ученики, домашние задания и журнал" },
       lessons: { title: "Уроки", about: "Свои задания из любой позиции" },
+      tournaments: { title: "Турниры", about: "Круговая и швейцарская системы: пары и таблица" },
       worksheets: { title: "Листы для печати", about: "Задачи на бумаге, ответы отдельно" },
     },
   },

@@ -10,7 +10,7 @@ export function QrCode({ text, label }: { text: string; label: string }) {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="class-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <rect width={size} height={size} fill="#fff" />
       <path d={modules.join("")} fill="#000" shape-rendering="crispEdges" />
     </svg>
