@@ -299,7 +299,8 @@ def test_a_backup_has_the_organiser_s_tournament_and_a_player_s_game(app, clock)
     games.move(app, player, event.game_of(player), 1, "c3-d4")
     event.tick(clock, 121)
     for profile in (player, event.coach):
-        assert restore(app, profile, backup_of(app, profile)) == NOTHING_NEW
+        again = restore(app, profile, backup_of(app, profile))
+        assert again == replace(NOTHING_NEW, had_ties=profile is player)
     assert restore(app, guest(app), backup_of(app, player)).games == 1
 
     original, moves = event.view(), [game.mainline() for game in event.pdn()]
