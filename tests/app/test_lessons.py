@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from damka.app import lessons, profiles
+from damka.app.backup import archive as backup
 from damka.errors import NotFoundError
 from damka.learn.own_exercises import OwnExercise
 from damka.rules import RulesError
@@ -128,7 +129,7 @@ def test_an_exercise_is_reached_only_through_its_own_lesson(app, profile):
 def test_lessons_are_exported_and_deleted_with_their_author(app, profile):
     profiles.create(app, "Another")
     lessons.create(app, profile, "Удары", exercises=[SHOT])
-    profiles.export(app, profile, file := io.BytesIO())
+    backup.write(app, profile, file := io.BytesIO())
     with ZipFile(file) as archive:
         assert json.loads(archive.read("lessons.jsonl"))["title"] == "Удары"
         assert json.loads(archive.read("exercises.jsonl"))["solution"] == "b4-c5 d6:b4 a3:c5:a7"

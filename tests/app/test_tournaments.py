@@ -22,6 +22,7 @@ from damka.app import (
     tournament_players,
     tournaments,
 )
+from damka.app.backup import archive as backup
 from damka.rules import RulesError
 from damka.store import tables
 from damka.store.search import Query
@@ -276,7 +277,7 @@ def test_export_and_deletion_cover_a_tournament(app):
     games.move(app, anna, event.game_of(anna), 1, "c3-d4")
 
     def exported(profile):
-        profiles.export(app, profile, file := io.BytesIO())
+        backup.write(app, profile, file := io.BytesIO())
         archive = zipfile.ZipFile(file)
         return {n: archive.read(n).decode() for n in archive.namelist() if "tournament" in n}
 

@@ -12,11 +12,8 @@ def restore(app, content):
     app.button("Restore").click()
 
 
-def test_a_profile_moves_from_a_club_to_a_device_and_on_to_another_club(
-    new_app, start_server, club
-):
-    app = new_app(url=start_server().url, phone=True).open("/profiles")
-    app.allow_errors("422")
+def test_a_profile_moves_from_a_club_to_a_phone_and_on_to_another_club(new_app, host, club):
+    app = new_app(url=host.url, phone=True).open("/profiles")
     restore(app, SAMPLES[0].read_bytes()[:5000])
     app.expect_text("The file is damaged. Nothing was changed.")
     restore(app, SAMPLES[0].read_bytes())

@@ -6,6 +6,7 @@ from tempfile import TemporaryFile
 from typing import IO, Annotated
 
 from damka.app import profiles
+from damka.app.backup import archive
 from damka.app.context import App
 from damka.app.profiles import ProfileView
 from damka.store.profiles import Profile
@@ -60,7 +61,7 @@ def export_account(app: App, profile: Profile) -> Download:
     """Your backup: your games as PDN, and each table's rows as JSON lines."""
     # By way of a file, so that a slow download holds no database connection.
     file = TemporaryFile()  # noqa: SIM115
-    profiles.export(app, profile, file)
+    archive.write(app, profile, file)
     return Download("damka.zip", _chunks(file))
 
 

@@ -1,6 +1,4 @@
-"""Profiles: the named ones of one computer, and exporting or deleting any."""
-
-from typing import IO
+"""Profiles: the named ones of one computer, and which of them a browser uses."""
 
 from sqlalchemy import Connection
 
@@ -9,7 +7,6 @@ from damka.store import profiles
 from damka.store.profiles import Profile
 
 from . import tournament_results
-from .backup import archive
 from .context import App
 from .views import View
 
@@ -70,11 +67,6 @@ def delete(app: App, profile_id: int) -> None:
             raise ConflictError("The last profile cannot be deleted.", "last_profile")
         tournament_results.forget_player(connection, profile_id, app.now())
         profiles.remove(connection, profile_id)
-
-
-def export(app: App, profile: Profile, file: IO[bytes]) -> None:
-    """Write the profile's backup."""
-    archive.write(app, profile, file)
 
 
 def _among(every: list[Profile], profile_id: int) -> Profile:

@@ -1,4 +1,4 @@
-"""The route that imports a file. It is apart so that its modules load only when it is used."""
+"""The routes that take a file. They are apart so that their modules load only when used."""
 
 import pickle
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from io import BytesIO
 from damka.api.library import MAX_UPLOAD_BYTES, ImportOptions
 from damka.api.routing import InQuery, Router
 from damka.app import importing
+from damka.app.backup import archive, restoring
+from damka.app.backup.merging import RestoreReport
 from damka.app.context import App
 from damka.app.importing import ImportReport, Options
 from damka.store.profiles import Profile
@@ -26,3 +28,8 @@ def import_games(
             yield report.as_told()
     for _ in importing.store(app, profile, map(pickle.loads, batches), options, report):
         yield report.as_told()
+
+
+@router.post("/account/restore", body_limit=archive.MOST_BYTES)
+def restore_backup(file: bytes, app: App, profile: Profile) -> Iterator[RestoreReport]:
+    return restoring.restore(app, profile, BytesIO(file))
