@@ -19,7 +19,8 @@ _ASK = """([method, address, body, choice]) => new Promise((resolve) => {
         if (data.kind === "end") resolve(answer);
     });
     const asked = {method, address, chosen: JSON.parse(localStorage.getItem(choice))};
-    damkaWorker.postMessage({kind: "open", channel, asked, body: new Uint8Array(body)});
+    const bytes = Uint8Array.from(body, (letter) => letter.charCodeAt(0));
+    damkaWorker.postMessage({kind: "open", channel, asked, body: bytes});
 })"""
 
 
@@ -36,7 +37,7 @@ class WorkerApi:
         self._page.wait_for_function("() => window.damkaWorker")
         body = data if isinstance(data, bytes) else json.dumps(data).encode() if data else b""
         path = address.removeprefix(self._url)
-        answer = self._page.evaluate(_ASK, [method, path, list(body), self._choice])
+        answer = self._page.evaluate(_ASK, [method, path, body.decode("latin-1"), self._choice])
         status, text = answer["status"], answer["text"]
         if (method, path, status) == ("PUT", "/api/v1/profile", 200):
             chosen = [self._choice, json.dumps(str(data["id"]))]

@@ -9,7 +9,8 @@ from damka.app.game_views import GameSummary, GameView
 from damka.engine.levels import LEVELS
 from damka.play.clock import MOST_INCREMENT, MOST_INITIAL, Clock
 from damka.play.coaching import Choice
-from damka.play.game import Offer, Opponent
+from damka.play.game import Offer, OfferKind, Opponent
+from damka.rules import Color
 from damka.store.profiles import Profile
 
 from .requests import MoveText, Setup
@@ -56,8 +57,13 @@ class TakeBack(Intent):
     resume: bool = field(False, description="Undo only the result, and keep every move.")
 
 
+class SeenOffer(Schema):
+    kind: OfferKind
+    by: Color
+
+
 class Refusal(Schema):
-    offer: Offer | None = field(None, description="The one that you saw. Any other stays open.")
+    offer: SeenOffer | None = field(None, description="The one that you saw. Any other stays open.")
 
 
 class PauseChoice(Schema):
@@ -135,7 +141,8 @@ def decline_offer(
     key: RequestKey = None,
 ) -> GameView:
     """Decline a friend's offer, or withdraw your own."""
-    return games.decline(app, profile, game_id, sent.offer if sent else None, key)
+    seen = Offer(**vars(sent.offer)) if sent and sent.offer else None
+    return games.decline(app, profile, game_id, seen, key)
 
 
 @router.post("/{game_id}/resign")

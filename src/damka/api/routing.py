@@ -104,13 +104,11 @@ class Router:
 
     def __init__(self, tag: str, prefix: str = "", **options: Any) -> None:
         self.routes: list[Route] = []
-        self._tag, self._prefix, self._options = tag, prefix, options
+        self._prefix, self._options = prefix, {"tag": tag, **options}
 
     def add(self, method: str, path: str, **options: Any) -> Callable[[_Function], _Function]:
         def declare(function: _Function) -> _Function:
-            route = Route(
-                method, self._prefix + path, function, self._tag, **self._options | options
-            )
+            route = Route(method, self._prefix + path, function, **self._options | options)
             self.routes.append(route)
             return function
 

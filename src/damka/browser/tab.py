@@ -95,7 +95,7 @@ class Tab:
 
     async def _serve(self, channel: int, request: Request) -> None:
         try:
-            call = find_call(request, _routers())
+            call = find_call(request, all_routers())
             if call.route.function.__name__ in _RESTS_WHILE_HIDDEN:
                 await self._shown.wait()
             answer = await self._storage.run(partial(self._answer, channel, call))
@@ -171,7 +171,7 @@ async def _tell_all(views: AsyncIterator[Any], data: Callable[[str], None]) -> N
         data(values.write(view))
 
 
-def _routers() -> Iterator[Router]:
+def all_routers() -> Iterator[Router]:
     yield routes.router
     yield from api.routers()
     yield import_module(f"{__package__}.importing").router

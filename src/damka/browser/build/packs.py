@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile
@@ -17,6 +17,7 @@ from damka.store.migrations import migrate
 
 from ..engines import TabEngine
 from ..storage import TabDatabase
+from .node import run_under_pyodide
 
 LIBRARIES = (
     "alembic",
@@ -42,6 +43,10 @@ _NATIVE_ONLY = (
 )
 _UNUSED = {"testing", "tests", "templates"}
 _COMPILED = {".so", ".pyd", ".dll", ".dylib", ".pyc", ".pyi", ".pyx", ".pxd", ".c", ".bc"}
+_REHEARSAL = """
+from damka.browser.rehearsal import rehearse
+await rehearse("/packs/compiled.zip")
+"""
 
 Files = dict[str, bytes]
 """By their paths in Python's tree."""
@@ -57,20 +62,22 @@ def engine_packs() -> dict[str, bytes]:
     return {name: _gzip(content) for name, content in packs.items()}
 
 
-def python_packs(
-    pyodide: Path, work: Path, rehearse: Callable[[Path, Path], None]
-) -> dict[str, bytes]:
+def python_packs(ui: Path, work: Path) -> dict[str, bytes]:
     """`python` is the interpreter. `modules` has Damka and all that a rehearsal under Pyodide
-    imported, compiled. The rest of each library is a pack of sources, fetched if it is needed."""
+    imported, compiled. The rest of each library is a pack of sources, fetched if it is needed.
+
+    The folder `work` must hold the engine's packs.
+    """
+    pyodide = ui / "node_modules" / "pyodide"
     with ZipFile(pyodide / "python_stdlib.zip") as archive:
         names = [name for name in archive.namelist() if not name.endswith("/")]
         later = {"library": {name: archive.read(name) for name in names}}
     later |= {name: _library(name) for name in LIBRARIES}
     first = {**dict(_own_files()), "damka.db": empty_database(work / "damka.db")}
     everything = first | {path: data for files in later.values() for path, data in files.items()}
-    (sources := work / "sources").write_bytes(_joined(everything))
-    rehearse(sources, compiled := work / "compiled.zip")
-    with ZipFile(compiled) as archive:
+    (work / "modules").write_bytes(gzip.compress(_joined(everything), compresslevel=0))
+    run_under_pyodide(ui, work, _REHEARSAL)
+    with ZipFile(work / "compiled.zip") as archive:
         for path in archive.namelist():
             first[path] = archive.read(path)
             for files in (first, *later.values()):

@@ -19,7 +19,7 @@ def finish(site: Path, ui: Path) -> None:
     shutil.copytree(ui / "site", site, dirs_exist_ok=True)
     (site / "licenses.txt").write_text("\n\n\n".join(_licences(ui)), encoding="utf-8")
     patterns = re.findall(r'path: "/(.*?)"', (ui / "src/shell/routes.ts").read_text("utf-8"))
-    _list_files(site, sections=sorted({pattern.partition("/")[0] for pattern in patterns}))
+    list_files(site, sections=sorted({pattern.partition("/")[0] for pattern in patterns}))
     page = (site / "index.html").read_text("utf-8")
     for address in (
         *(each for each in patterns if each and ":" not in each),
@@ -38,7 +38,8 @@ def _content_addresses() -> Iterator[str]:
         yield from (f"openings/{opening.id}" for opening in book.shipped(variant))
 
 
-def _list_files(site: Path, sections: list[str]) -> None:
+def list_files(site: Path, sections: list[str]) -> None:
+    """Tell the service worker of the site's files, and of its addresses' first parts."""
     worker, unlisted = site / "sw.js", {"sw.js", "404.html", ".nojekyll"}
     files = {
         file.relative_to(site).as_posix(): _integrity(file)

@@ -66,7 +66,7 @@ class Confirmation(Schema):
     password: Password = field("", description="A guest has none.")
 
 
-@router.put("/profile", only="local")
+@router.put("/profile", only="local", tag="profiles")
 def switch_profile(choice: ProfileChoice, app: App, request: Request) -> ProfileView:
     """Use another profile in this browser."""
     profile = profiles.find(app, choice.id)
