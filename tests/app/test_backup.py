@@ -244,7 +244,7 @@ def test_both_sides_of_a_merge_keep_what_they_have(app, profile, other, clock):
     puzzles.clue(app, other, first.id, [])
     lesson = lessons.create(app, profile, "Удары", exercises=[SHOT])
     restore(app, other, backup_of(app, profile))
-    lessons.add_exercise(app, profile, lesson.id, START)
+    lessons.add_exercise(app, profile, lesson.id, replace(START, mistakes=("33-28",)))
     clock.advance(days=1)
     lose(profile, "31-27")
     solve(profile, first)
@@ -254,6 +254,8 @@ def test_both_sides_of_a_merge_keep_what_they_have(app, profile, other, clock):
 
     new = {"games": 1, "results": 1, "puzzles": 1, "own_exercises": 1, "progress": True}
     assert report == replace(NOTHING_NEW, **new)
+    restored = lessons.open_lesson(app, other, lessons.own_lessons(app, other)[0].id)
+    assert [move.text for move in restored.exercises[1].authors.mistakes] == ["33-28"]
     assert moves_of(app, other) == ["31-27", "32-28", "33-28"]
     moments = [each.at for each in ladder.view(app, other, "international").history]
     assert (len(moments), moments) == (3, sorted(moments))

@@ -69,6 +69,7 @@ def test_the_mistake_that_an_exercise_was_made_from_never_counts(app, profile):
     own = app, profile, lesson.id, exercise.id
     assert lessons.answer(*own, ["33-28"]).result == "wrong"
     assert lessons.answer(*own, ["32-28"]).result == "solved"
+    assert [move.text for move in exercise.authors.mistakes] == ["33-28"]
     assert refusal(lessons.answer, *own, ["33-28", "18-23", "39-33"]) == "not_your_turn"
 
 

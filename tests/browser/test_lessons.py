@@ -138,3 +138,6 @@ def test_a_scoresheet_is_corrected_drawn_on_and_printed(app, tmp_path):
     assert not re.search("%c|Print|Diagrams", sheet)
     app.link("To the board").click()
     expect(page.locator(".board .mark")).to_have_count(1)
+    app.button("Share").click()
+    diagram = app.link("Diagram, SVG").get_attribute("href")
+    assert diagram.endswith("&arrows=25-34&arrows=28-22&arrows=9-20")

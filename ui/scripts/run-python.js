@@ -13,7 +13,8 @@ process.on("uncaughtException", (error) => {
 });
 
 const folder = process.argv[2];
-const fileOf = (name) => readdirSync(folder).find((file) => file.replace(/-\w+\.bin$/, "") === name);
+const fileOf = (name) =>
+  readdirSync(folder).find((file) => file.replace(/-\w+\.bin$/, "") === name);
 const read = (name) => new Uint8Array(readFileSync(join(folder, fileOf(name))));
 const python = await startPython(loadPyodide, gunzipSync(read("modules")), read);
 python.mountNodeFS("/packs", folder);

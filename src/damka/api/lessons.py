@@ -1,6 +1,6 @@
 """A coach's own lessons, and the engine's help in making their exercises."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from damka.app import composing, lessons
 from damka.app.composing import Findings, Proposal
@@ -37,7 +37,7 @@ class ExerciseDraft(Schema):
     done: Words = ""
 
     def exercise(self) -> OwnExercise:
-        moves = {"solution": tuple(self.solution), "mistakes": tuple(self.mistakes)}
+        moves: dict[str, Any] = {"solution": tuple(self.solution), "mistakes": tuple(self.mistakes)}
         return OwnExercise(**vars(self) | moves)
 
 

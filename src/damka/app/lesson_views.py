@@ -63,10 +63,9 @@ class LessonView(View):
 
 
 def lesson_summary(listed: Listed) -> LessonSummary:
-    lesson, first = listed.lesson, listed.first
-    picture = first and LessonPicture(
-        **vars(start_view(first.variant, first.fen)), variant=first.variant
-    )
+    lesson, picture = listed.lesson, None
+    if first := listed.first:
+        picture = LessonPicture(**vars(start_view(first.variant, first.fen)), variant=first.variant)
     return LessonSummary(id=lesson.id, title=lesson.title, exercises=listed.count, picture=picture)
 
 

@@ -265,7 +265,7 @@ def _varied(found: list[tuple[int, _Guess]]) -> list[tuple[int, _Guess]]:
     """The same moves in another place come after the other ideas that get as far. It makes no
     difference which copy of a doubled move goes, so that is offered once."""
     seen: set[tuple[object, ...]] = set()
-    ranked = []
+    ranked: list[tuple[int, bool, int, _Guess]] = []
     for reach, guess in found:
         idea = (reach, guess.slip, guess.dropped, guess.moves)
         if guess.moves or idea not in seen:

@@ -78,7 +78,7 @@ def exercises_of(connection: Connection, lesson_id: int) -> dict[int, OwnExercis
 def add_exercise(connection: Connection, lesson_id: int, place: int, exercise: OwnExercise) -> int:
     """Returns its id."""
     row = _columns(exercise) | {"lesson_id": lesson_id, "place": place}
-    return connection.execute(insert(exercises).returning(exercises.c.id), row).scalar_one()
+    return int(connection.execute(insert(exercises).returning(exercises.c.id), row).scalar_one())
 
 
 def change_exercise(connection: Connection, exercise_id: int, exercise: OwnExercise) -> None:
@@ -103,4 +103,5 @@ def _columns(exercise: OwnExercise) -> dict[str, Any]:
 
 def _exercise(row: Row[Any]) -> OwnExercise:
     values = {each.name: getattr(row, each.name) for each in fields(OwnExercise)}
-    return OwnExercise(**values | {name: tuple(values[name].split()) for name in _MOVES})
+    values |= {name: tuple(values[name].split()) for name in _MOVES}
+    return OwnExercise(**values)

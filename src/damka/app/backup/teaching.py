@@ -57,6 +57,7 @@ def read_exercise(row: Row) -> SavedExercise:
         aim=row.choice("aim", get_args(OwnAim)),
         solution=tuple(row.text("solution", _LONGEST_TEXT).split()),
         exact=row.flag("exact"),
+        mistakes=tuple(row.text("mistakes", _LONGEST_TEXT).split()),
         **{key: row.text(key, _LONGEST_TEXT) for key in ("task", "hint", "done")},
     )
     place = row.whole("place", 0, MOST_EXERCISES)

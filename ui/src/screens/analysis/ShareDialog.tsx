@@ -1,5 +1,6 @@
 import { Copy, Download } from "lucide-preact";
 import { saveFile, useLoad } from "../../api";
+import { drawn } from "../../board";
 import { errorText, localized } from "../../i18n";
 import { Button, copyText, Dialog, Field, IconButton, toastError } from "../../kit";
 import { href } from "../../router";
@@ -12,6 +13,7 @@ import { texts } from "./texts";
 
 /** A field is slow to lay out with more. Copying and downloading take the whole text. */
 const SHOWN_CHARACTERS = 20_000;
+const MOST_ARROWS = 20;
 
 export function ShareDialog({ study, onClose }: { study: Study; onClose: () => void }) {
   const t = localized(texts);
@@ -20,7 +22,10 @@ export function ShareDialog({ study, onClose }: { study: Study; onClose: () => v
   const pdn = useLoad((signal) => pdnOf(game, signal), [study.edition]);
   const fen = fenAt(game, current);
   const flipped = orientation === "black" || null;
-  const diagram = href("/api/v1/analysis/diagram", { variant: game.variant, fen, flipped });
+  const arrows = drawn(study.shapes).arrows.slice(0, MOST_ARROWS);
+  const diagram =
+    href("/api/v1/analysis/diagram", { variant: game.variant, fen, flipped }) +
+    arrows.map(({ path }) => `&arrows=${path.join("-")}`).join("");
   const name = playersOf(game).slice(0, 80) || "damka";
   const savePdn = () => saveFile(new Blob([pdn.data ?? ""]), `${name}.pdn`);
   const savePng = () => pngOf(diagram).then((png) => saveFile(png, "diagram.png"), toastError);
