@@ -1,7 +1,9 @@
 """Bad games, bad files and the limits."""
 
+import gc
 import io
 import tracemalloc
+from functools import partial
 
 import pytest
 
@@ -113,7 +115,10 @@ def test_a_game_past_a_limit_is_refused_alone(make, code):
     assert ([error.code for error in bad.errors], good.errors) == ([code], [])
 
 
-def test_a_large_file_is_read_piece_by_piece():
+def test_a_large_file_is_read_piece_by_piece(request):
+    # A game's tree has cycles, and the tests collect garbage far less often than Python does.
+    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(700, 10, 10)
     game = b"1. 32-28 {" + b"x" * 100_000 + b"}\r\n19-23 *\r\n"
     file = io.BytesIO(game * 600)
     games = pdn.read(file)
