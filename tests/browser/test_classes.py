@@ -6,6 +6,11 @@ from tests.browser.test_puzzles import on_board, solve
 from tests.classes.test_homework import shot, wrong_move
 
 
+def lesson():
+    fields = {name: getattr(shot(), name) for name in ("variant", "fen", "aim", "solution")}
+    return {"title": "Our shots", "exercises": [fields]}
+
+
 def make_class(coach):
     coach.button("New class").click()
     coach.page.get_by_label("Name of the class").fill("Tuesday")
@@ -108,10 +113,16 @@ def test_on_one_computer_a_profile_plays_its_homework_and_the_coach_reviews_it(
     app.button("Masha").click()
     expect(app.link("Masha")).to_be_visible()
     app.screenshot("class-local")
+    app.api.post(f"{api}/lessons", data=lesson())
+    set_homework(app, "My lesson", lambda it: it.locator("[name=lesson]").select_option("1"))
     set_homework(app, "Games", lambda it: it.get_by_text("Win", exact=True).click())
 
     app.api.put(f"{api}/profile", data=masha)
-    app.open("/").page.get_by_role("link", name="Beat the computer, level 1").click()
+    app.open("/").page.get_by_role("link", name="Our shots").click()
+    solve(app, shot().problem)
+    app.link("To my homework").click()
+    app.expect_text("Done and earlier tasks (1)")
+    app.page.get_by_role("link", name="Beat the computer, level 1").click()
     app.wait_for_turn()
     app.play(app.game()["position"]["legal_moves"][0]["text"])
     app.button("Resign").click()

@@ -45,6 +45,6 @@ export function workAddress({ task, items }: Homework): string {
   const { id: homework, variant, subject } = task;
   if (isOfGames(task)) return href("/play", { variant, level: subject, color: "random" });
   if (task.kind === "step") return href(stepAddress(variant, subject ?? ""), { homework });
-  if (task.kind === "lesson") return href(`/lessons/${task.lesson_id}/solve`, { homework });
+  if (task.kind === "lesson") return `/lessons/${task.lesson_id}/solve`;
   return puzzleAddress(task, (items.find((item) => !isDone(item)) ?? items[0])?.key ?? "");
 }

@@ -69,7 +69,9 @@ export default function StepScreen({ params }: ScreenProps) {
     variant,
     title: step.title[lang],
     number: step.number,
-    back: toAllSteps(variant),
+    back: homework
+      ? { href: ALL_HOMEWORK, label: localized(homeworkTexts).toHomework }
+      : toAllSteps(variant),
     discs: <Discs {...place} />,
     text: step.text[lang],
   };

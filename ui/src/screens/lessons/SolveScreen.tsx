@@ -1,6 +1,7 @@
 import { ArrowRight, Check, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { call, patientApi } from "../../api";
+import { ALL_HOMEWORK, homeworkTexts } from "../../homework";
 import { common, currentLang, localized } from "../../i18n";
 import { Button, classes, Empty, Icon, Loaded, Page } from "../../kit";
 import { currentPath, currentQuery, href, type ScreenProps } from "../../router";
@@ -59,7 +60,7 @@ function OneExercise({ lesson, exercise, index, solved, onSolved }: Props) {
   });
   const back = lesson.own
     ? { href: lessonAddress(lesson.id), label: t.toLesson }
-    : { href: "/", label: t.toHome };
+    : { href: ALL_HOMEWORK, label: localized(homeworkTexts).toHomework };
   const { variant, turn } = exercise.position;
   const discs = <Discs {...{ index, solved }} />;
   const frame = { variant, title: lesson.title, text: lesson.text, back, discs };

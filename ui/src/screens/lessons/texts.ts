@@ -36,7 +36,6 @@ export const texts = defineTexts({
     exercise: (n: number, solved: boolean) => `Exercise ${n}${solved ? ", solved" : ""}`,
     outOf: (count: number) => `of ${count}`,
     toLesson: "Back to the lesson",
-    toHome: "To the home page",
     allSolved: "All solved",
 
     newExercise: "New exercise",
@@ -116,7 +115,6 @@ export const texts = defineTexts({
     exercise: (n, solved) => `Задание ${n}${solved ? ", решено" : ""}`,
     outOf: (count) => `из ${count}`,
     toLesson: "Вернуться к уроку",
-    toHome: "На главную",
     allSolved: "Всё решено",
 
     newExercise: "Новое задание",
