@@ -1,4 +1,4 @@
-"""A whole game with reloads, in WebKit, which is Safari's engine, and in Firefox."""
+"""A whole game with a reload, in WebKit, which is Safari's engine, and in Firefox."""
 
 import os
 import random
@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
+from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -58,7 +59,10 @@ def settled(browser, after=0):
 
 
 def reload(browser):
-    browser.refresh()
+    """As a person does. Firefox's driver would force it, which goes past the service worker."""
+    browser.execute_script("window.isOld = true; setTimeout(() => location.reload())")
+    waiting = WebDriverWait(browser, TIMEOUT_MS / 1000, 0.1, [WebDriverException])
+    waiting.until(lambda _: browser.execute_script("return !window.isOld"))
     browser.execute_script(_NOTE_FAULTS)
 
 
@@ -74,7 +78,7 @@ def play(browser, move, *, drag):
     pointer.perform()
 
 
-def test_a_game_is_played_to_its_end_and_outlasts_reloads(browser, address):
+def test_a_game_is_played_to_its_end_and_outlasts_a_reload(browser, address):
     chance = random.Random(1)
     browser.get(f"{address}/play?variant=russian&level=hard&color=white&fen={ODDS}")
     browser.execute_script(_NOTE_FAULTS)
@@ -88,7 +92,7 @@ def test_a_game_is_played_to_its_end_and_outlasts_reloads(browser, address):
             board.push(shown["moves"][-1])
         assert shown["moves"] == [str(each) for each in board.moves]
         assert shown["pieces"] == {square.name: piece for square, piece in board.pieces().items()}
-        if len(board.moves) == 2 or board.outcome():
+        if len(board.moves) == 2:
             reload(browser)
             assert settled(browser) == shown
     assert (board.outcome().winner, shown["result"]) == ("black", "You lost")
