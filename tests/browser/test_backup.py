@@ -17,7 +17,7 @@ def test_a_profile_moves_from_a_club_to_a_phone_and_on_to_another_club(new_app, 
     restore(app, SAMPLES[0].read_bytes()[:5000])
     app.expect_text("The file is damaged. Nothing was changed.")
     restore(app, SAMPLES[0].read_bytes())
-    app.expect_text("Added: 35 games, ")
+    app.expect_text("Restored: 35 games, ")
     expect(in_header(app)).to_have_text("Ученица")
     app.check_accessibility()
     app.screenshots("backup")
@@ -29,5 +29,5 @@ def test_a_profile_moves_from_a_club_to_a_phone_and_on_to_another_club(new_app, 
 
     guest = new_app(url=club.url).open("/account")
     restore(guest, backup)
-    guest.expect_text("Added: 35 games, ")
+    guest.expect_text("Restored: 35 games, ")
     guest.screenshots("backup-account")

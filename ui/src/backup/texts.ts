@@ -22,7 +22,7 @@ export const texts = defineTexts({
     hadAll: "All that the backup holds is here already.",
     failed: "The backup is not restored",
     partly: "Only a part is restored",
-    added: (list: string) => `Added: ${list}.`,
+    added: (list: string) => `Restored: ${list}.`,
     counts: {
       games: en("game"),
       reviews: en("review"),
@@ -60,7 +60,7 @@ export const texts = defineTexts({
     hadAll: "Всё, что есть в этой копии, здесь уже есть.",
     failed: "Копия не восстановлена",
     partly: "Восстановлена только часть",
-    added: (list) => `Добавлено: ${list}.`,
+    added: (list) => `Восстановлено: ${list}.`,
     counts: {
       games: ru("партия", "партии", "партий"),
       reviews: ru("разбор", "разбора", "разборов"),
