@@ -75,6 +75,15 @@ def test_a_swiss_begins_with_the_upper_half_against_the_lower():
     assert (tournament.rounds[0].free, total(cards_of(tournament)[9])) == ([9], 2)
 
 
+def test_of_two_who_are_due_white_the_one_with_more_points_gets_it():
+    tournament = new("swiss", 6, 3)
+    results = {1: "draw", 5: "white", 3: "black"}
+    assert play_round(tournament, lambda leg: results[leg.white]) == [(1, 4), (5, 2), (3, 6)]
+    for player in (1, 3, 5, 6):
+        actions.set_attendance(tournament, player, "excused")
+    assert play_round(tournament) == [(4, 2)]
+
+
 @pytest.mark.parametrize("players", range(2, 13))
 def test_a_swiss_can_be_played_for_as_many_rounds_as_it_is_allowed(players):
     """Left to itself, the Dutch system often ends with players who have all met."""

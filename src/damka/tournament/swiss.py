@@ -1,6 +1,6 @@
 """Pairing a Swiss round: FIDE's Dutch system, by the caissify-pairings library.
 
-Two things are added to it. Its time grows with about the fourth power of the players' number, so a
+Two things are added to it. Its time grows faster than the cube of the number of players, so a
 large field is cut into sections, which it pairs one by one. And it looks only one round ahead, so
 with few players and many rounds its pairing is checked for leaving the later rounds possible.
 """
@@ -147,11 +147,14 @@ def _dutch(
     if len(networkx.max_weight_matching(allowed)) < len(section) // 2:
         # The colour rules must give way. The library would first try every pairing to keep them.
         section = [replace(each, colors=each.colors[-1:]) for each in section]
+    # Of two players who are due one colour, the one with more points should get it. The library
+    # goes by the pairing number alone, so it is given each player's rank for that.
+    ranks = {player: rank for rank, player in enumerate(field, 1)}
     players = [
         {
             "id": each.id,
             "starting_number": each.number,
-            "pairing_number": each.number,
+            "pairing_number": ranks[each.id],
             "score": each.points / WIN,
             "color_hist": each.colors,
             "float_history": each.floats,

@@ -34,7 +34,10 @@ export function CrossTable({ live: { tournament } }: { live: LiveTournament }) {
     <Card>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="tournament-scroll" tabIndex={0} aria-label={t.tabs.table}>
-        <table class="tournament-cross" style={{ "--columns": columns + tie_breaks.length }}>
+        <table
+          class="tournament-cross"
+          style={{ "--columns": columns * (isSwiss ? 2 : 1) + tie_breaks.length }}
+        >
           <thead>
             <tr>
               <th scope="col">№</th>

@@ -105,6 +105,7 @@ function Running({ live }: { live: LiveTournament }) {
   return (
     <Page
       class={`tournament tournament-${tab}`}
+      width={tournament.rounds > 6 ? "wide" : "normal"}
       title={name}
       lead={rulesOf(tournament)}
       {...{ actions }}

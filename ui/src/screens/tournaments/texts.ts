@@ -226,7 +226,7 @@ export const texts = defineTexts({
     points: "Очки",
     place: "Место",
     roundColumn: (number) => `Тур ${number}`,
-    colorLetters: { white: "б", black: "ч" },
+    colorLetters: { white: "Б", black: "Ч" },
     noOpponent: "св.",
     aboutSwissCells: "В клетке тура: № соперника, цвет и очки; «св.» — без соперника.",
     aboutDefaults: "+ и − означают победу и поражение без игры.",
