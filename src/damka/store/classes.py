@@ -55,7 +55,8 @@ class Mistake(NamedTuple):
 
 
 _CLASSES = (
-    select(*classes.c["id", "profile_id"], profiles.c.name, *classes.c["name", "variant", "code"])
+    select(classes.c.id, classes.c.profile_id, profiles.c.name)
+    .add_columns(*classes.c["name", "variant", "code"])
     .join(profiles)
     .order_by(classes.c.id)
 )
@@ -189,7 +190,7 @@ def causes_in_games(
     query = query.where(pupils.c.class_id == class_id)
     if pupil_id is not None:
         query = query.where(pupils.c.id == pupil_id)
-    return [tuple(row) for row in connection.execute(query)]
+    return [(theme, many, errors) for theme, many, errors in connection.execute(query)]
 
 
 def _classes(connection: Connection, which: ColumnElement[bool]) -> list[Class]:

@@ -106,8 +106,8 @@ def work_on(connection: Connection, task_id: int, pupil_id: int) -> Work:
     query = query.where(_work.homework_id == task_id, _work.pupil_id == pupil_id)
     if (row := connection.execute(query).first()) is None:
         return Work()
-    solved, slipped, wrong_moves, solved_at, lines = row
-    return Work(solved.split(), slipped.split(), wrong_moves, solved_at, json.loads(lines))
+    solved, slipped = row.solved.split(), row.slipped.split()
+    return Work(solved, slipped, row.wrong_moves, row.solved_at, json.loads(row.lines))
 
 
 def works_of(connection: Connection, pupil_ids: Sequence[int]) -> dict[tuple[int, int], Work]:
