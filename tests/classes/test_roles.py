@@ -1,6 +1,7 @@
 """On a public server a coach sees only their own classes, and a pupil only their own work."""
 
 from copy import copy
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -13,14 +14,16 @@ from tests.web.playing import Player
 from tests.web.test_isolation import BY_ID, PASSWORD, Visitor, stored
 
 NOTHING = {"class_id": 999, "pupil_id": 999, "task_id": 999, "game_id": "nosuchgame"}
-REVIEWING = {
+# What a coach may do with a pupil's finished game. In this order each succeeds.
+REVIEWING = (
     "get_review",
     "advance_review",
+    "get_annotated_game",
     "retry_reviewed_move",
     "keep_reviewed_mistakes",
     "discard_review",
     "open_library_game",
-}
+)
 
 
 def browsers(make_client, count):
@@ -99,9 +102,13 @@ def test_every_role_gets_only_what_is_its_own(club):
     assert (stored(club.site, coach_id), stored(club.site, club.profile)) == before
 
     # The refusals were for who was asking: the same requests take the coach through.
-    for name in sorted(REVIEWING):
+    for name in REVIEWING:
         body = {"number": 1, "move": "c3-d4", "color": "white"}
-        assert club.coach.call(name, {"game_id": club.finished.id}, json=body).is_success, name
+        reviewing = partial(club.coach.call, name, {"game_id": club.finished.id}, json=body)
+        while (answer := reviewing()).is_success and name == "advance_review":
+            if answer.json()["done"]:
+                break
+        assert answer.is_success, name
     for name, body in FOR_THE_COACH.items():
         assert club.coach.call(name, club.ids, json=body).is_success, name
 
@@ -126,7 +133,7 @@ def try_the_games(club, others):
         for game in (club.finished, club.running):
             is_reviewer = visitor is club.coach and game is club.finished
             tried = of_games if visitor in (club.coach, club.classmate) else REVIEWING
-            for name in sorted(tried - REVIEWING if is_reviewer else tried):
+            for name in sorted(tried - set(REVIEWING) if is_reviewer else tried):
                 ids = {"game_id": game.id}
                 answer, nothing = (visitor.call(name, i, json=BY_ID[name]) for i in (ids, NOTHING))
                 assert (answer.status_code, answer.text) == (nothing.status_code, nothing.text)
