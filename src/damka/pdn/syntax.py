@@ -5,8 +5,25 @@ possessive or bounded, so that no text takes more than linear time.
 """
 
 import re
+from typing import Any, cast
 
 from . import tags
+
+
+class _Pattern:
+    """Compiled when it is first used. These would take a tenth of the app's start."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, value := getattr(re.compile(self._text), name))
+        return value
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return cast(re.Pattern[str], _Pattern(text))
+
 
 _SPACE = r"[^\S\n]"
 _GAP = rf"{_SPACE}{{0,8}}+(?:\n{_SPACE}{{0,8}}+)?+"
@@ -93,7 +110,7 @@ _LIKE_A_POSITION = (
     r"|[^\W\d]{1,20}+: ?[0-9]{1,2}(?:-[0-9]{1,2})?, ?[0-9]{1,2}\b(?! ?[^\W\d]{3}))"
     rf"|(?<![^\n])(?:[wbWBxXoO0-9.,_|+ \t○●⛀-⛃-]{{4,60}}+\n){{8}}(?<![0-9]{{2}}\n)"
 )
-LIKE_A_POSITION = re.compile(rf"(?:{_LIKE_A_POSITION}).*")
+LIKE_A_POSITION = _pattern(rf"(?:{_LIKE_A_POSITION}).*")
 """A list of squares, or a board drawn with letters."""
 
 MARK = r"[!?]{1,16}|\([!?]{1,16}\)"
@@ -111,7 +128,7 @@ _BARE_TAG_START = (
 )
 """A tag without quotes has a known name or another tag under it. `[White resigns]` is none."""
 _TAG_START = rf"(?:\[{_SPACE}*+{TAG_NAME}{_SPACE}*+[:=]? ?{_OPENING_QUOTE}|{_BARE_TAG_START})"
-TAG = re.compile(
+TAG = _pattern(
     rf"\[{_SPACE}*+({TAG_NAME}){_SPACE}*+(?:[:=]{_SPACE}*+)?+(?:{_OPENING_QUOTE}(?:"
     rf'((?:[^"\\\n]|\\.)*+)"\s*+\]'  # by the standard
     rf"|(.*?){_CLOSING_QUOTE}{_SPACE}*+\]"  # with quotes or a last backslash not escaped
@@ -120,11 +137,11 @@ TAG = re.compile(
     rf")|((?:[^\]\[\n]|\[[^\]\[\n]*+\])*+)\])",  # not quoted
     re.MULTILINE,
 )
-TAG_START = re.compile(_TAG_START)
-HEADER = re.compile(rf"\n{_SPACE}*+{_TAG_START}")
+TAG_START = _pattern(_TAG_START)
+HEADER = _pattern(rf"\n{_SPACE}*+{_TAG_START}")
 """A tag at the start of a line."""
 
-TOKEN = re.compile(
+TOKEN = _pattern(
     r"[\s,\ufeff\u200b-\u200f\u2060]*+(?:"
     rf"(?:(?P<numbered>{_TYPED_NUMBER}{_DOTS}))?(?P<move>{_MOVE})(?:{_WIN_MARK})?"
     rf"|(?P<result>{_RESULT}|\({_RESULT}\))"
@@ -151,7 +168,7 @@ _BAD_FIRST_MOVE = (
     rf"|(?<![\w.])1{_DOTS}(?:\S{{0,5}}[0-9]\S{{0,5}}+\s{{1,8}}+{_A_MOVE}|\({_A_MOVE})"
 )
 _OPENING_MOVE = rf"(?:{_MOVE_NUMBER}{_DOTS}|{_DOTS}|(?!{_UNSIGNED})){_MOVE}"
-GAME_START = re.compile(
+GAME_START = _pattern(
     rf"(?P<tag>{_TAG_START}|{_SETUP}|{_POSITION})|(?P<brace>\{{)|(?P<remark>(?<![^\n])%.*+)"
     rf"|(?:(?<![^\n])|(?<=[*}}])|(?<=-[012])){_SPACE}{{0,80}}+"
     rf"(?P<move>{_OPENING_MOVE}|\((?:[^()\n]{{0,80}}?(?<![\w.])1{_DOTS})?{_A_MOVE})"
@@ -160,24 +177,22 @@ GAME_START = re.compile(
 )
 """What ends stray text between games."""
 
-NUMBERED_MOVE_OR_HEADER = re.compile(
+NUMBERED_MOVE_OR_HEADER = _pattern(
     rf"(?<![\w.])(?P<number>{_MOVE_NUMBER}){_DOTS}{_MOVE}|{_TAG_START}"
 )
-STARTS_WITH_A_MOVE = re.compile(rf"\s*+{_A_MOVE}")
-MOVE_ON_THIS_LINE = re.compile(rf" ?(?:{_MOVE_NUMBER}{_DOTS})?{_A_MOVE}")
-NEXT_GAME = re.compile(rf"\n{_SPACE}*+(?:{_TAG_START}|\n0?1{_DOTS}{_A_MOVE})")
-AFTER_FORCED_MOVE = re.compile(
+STARTS_WITH_A_MOVE = _pattern(rf"\s*+{_A_MOVE}")
+MOVE_ON_THIS_LINE = _pattern(rf" ?(?:{_MOVE_NUMBER}{_DOTS})?{_A_MOVE}")
+NEXT_GAME = _pattern(rf"\n{_SPACE}*+(?:{_TAG_START}|\n0?1{_DOTS}{_A_MOVE})")
+AFTER_FORCED_MOVE = _pattern(
     rf"[!?]|\s*+(?:[(){{]|{_RESULT}|\*|(?!0?1{_DOTS})(?:{_MOVE_NUMBER}{_DOTS})?{_MOVE})"
 )
 """What shows that a star on a move marks it as forced, and does not end the game."""
 
-ENDS_IN_RESULT = re.compile(rf"(?:{_RESULT}|\*){_SPACE}*$")
-LIKE_A_MOVE = re.compile(
-    rf"[a-zA-Zасе]?[0-9]{{1,3}}{_SIGN}\S*|\w{{1,3}}{_SIGN}[a-zA-Zасе]?[0-9]\S*"
-)
+ENDS_IN_RESULT = _pattern(rf"(?:{_RESULT}|\*){_SPACE}*$")
+LIKE_A_MOVE = _pattern(rf"[a-zA-Zасе]?[0-9]{{1,3}}{_SIGN}\S*|\w{{1,3}}{_SIGN}[a-zA-Zасе]?[0-9]\S*")
 """A word that is no move, but was surely meant as one."""
 
-ALMOST_A_MOVE = re.compile(
+ALMOST_A_MOVE = _pattern(
     rf"[^\s№#+±$-]?(?:[0-9]{{1,2}}|{_FILE}\S{{0,2}}[0-9])(?:\W{{0,2}}\w{{1,3}}){{0,2}}\W?|[a-h][-:x]?[a-h]\W?"
 )
 """A word that may have been meant as a move, if it stands where one is due."""
