@@ -450,6 +450,6 @@ def _after_blank_line(token: Token) -> bool:
 
 
 _HANDLERS: dict[str, Callable[[Parser, Token], None]] = {
-    kind: getattr(Parser, f"_on_{kind}")
-    for kind in syntax.TOKEN.groupindex.keys() - {"numbered", "fen", "white", "black", "pieces"}
+    name.removeprefix("_on_"): method for name, method in vars(Parser).items() if "_on_" in name
 }
+"""By the names of the groups in `syntax.TOKEN`."""

@@ -13,16 +13,16 @@ from . import tags
 class _Pattern:
     """Compiled when it is first used. These would take a tenth of the app's start."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, flags: int) -> None:
+        self._text, self._flags = text, flags
 
     def __getattr__(self, name: str) -> Any:
-        setattr(self, name, value := getattr(re.compile(self._text), name))
+        setattr(self, name, value := getattr(re.compile(self._text, self._flags), name))
         return value
 
 
-def _pattern(text: str) -> re.Pattern[str]:
-    return cast(re.Pattern[str], _Pattern(text))
+def _pattern(text: str, flags: int = 0) -> re.Pattern[str]:
+    return cast(re.Pattern[str], _Pattern(text, flags))
 
 
 _SPACE = r"[^\S\n]"

@@ -8,7 +8,7 @@ export {
   whenReachable,
 } from "./connection";
 export { fetchFile, followDownload, saveFile } from "./downloads";
-export { edition, inBrowser, type Transport } from "./edition";
+export { edition, inBrowser, type Transport, worksOffline } from "./edition";
 export { listen } from "./live";
 export { reportsIn } from "./reports";
 export { ApiError, call, refusedAsRepeat } from "./sending";

@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { CircleAlert } from "lucide-preact";
+import { worksOffline } from "../api";
 import { errorText, localized } from "../i18n";
 import { Button, Empty, Page, Progress, toast } from "../kit";
 import { base, currentPath } from "../router";
@@ -7,7 +8,7 @@ import { App } from "../shell/App";
 import { stored } from "../storage";
 import { failure, isMissing, progress } from "./channels";
 import type { Failure } from "./messages";
-import { isKept, takeUpdate, update } from "./offline";
+import { takeUpdate, update } from "./offline";
 import { texts } from "./texts";
 import "./site.css";
 
@@ -16,9 +17,11 @@ const hasSaidKept = stored(`kept ${base}`, false);
 /** The app, with what only the browser edition has to say. */
 export function Site() {
   useSignalEffect(() => {
-    if (!isKept.value || hasSaidKept.peek()) return;
+    if (!worksOffline.value || hasSaidKept.peek()) return;
     hasSaidKept.value = true;
     toast(localized(texts).kept);
+    // A page cannot tell a private window, so every newcomer hears of it once.
+    toast(localized(texts).onlyHere);
   });
   return failure.value ? <Failed cause={failure.value} /> : <App notice={<Notice />} />;
 }
@@ -36,7 +39,7 @@ function Notice() {
       </div>
     );
   }
-  if (isMissing.value && !isKept.value) {
+  if (isMissing.value && !worksOffline.value) {
     return (
       <div class="site-notice no-print" role="alert">
         {errorText({ code: "not_downloaded" })}

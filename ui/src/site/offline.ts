@@ -1,6 +1,6 @@
 /** The page's dealings with its service worker: keeping all the files, and a new version. */
 import { signal } from "@preact/signals";
-import { pause } from "../api";
+import { pause, worksOffline } from "../api";
 import { base } from "../router";
 import { keepPacks, progress } from "./channels";
 import type { Order } from "./serviceWorker";
@@ -9,8 +9,6 @@ import type { Order } from "./serviceWorker";
 const KEEP_AFTER_MS = 4000;
 const RETRY_MS = 30_000;
 
-/** Whether all of this version is on the device. */
-export const isKept = signal(false);
 /** A later version that is all on the device, and waits to be let in. */
 export const update = signal<ServiceWorker | null>(null);
 
@@ -29,8 +27,8 @@ export async function goOffline(): Promise<void> {
   for (;;) {
     const active = registration && (await navigator.serviceWorker.ready).active;
     const isCached = active ? await order(active, "keep") : false;
-    isKept.value = (await keepPacks()) && isCached;
-    if (isKept.value || !active) return;
+    worksOffline.value = (await keepPacks()) && isCached;
+    if (worksOffline.value || !active) return;
     await pause(RETRY_MS);
   }
 }

@@ -1,8 +1,10 @@
 import { Pencil, Plus, Trash2, UsersRound } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { inBrowser } from "../../api";
 import { BackupCard } from "../../backup";
 import { errorText, localized } from "../../i18n";
 import { Badge, Button, confirm, Empty, IconButton, Loaded, Page, toastError } from "../../kit";
+import { DeviceCard } from "./DeviceCard";
 import { NameDialog } from "./NameDialog";
 import { create, type Profile, remove, rename, switchTo, useProfiles } from "./profiles";
 import { texts } from "./texts";
@@ -38,6 +40,7 @@ export default function ProfilesScreen() {
         }
       </Loaded>
       {profiles.data && <BackupCard profile={profiles.data.current} />}
+      {inBrowser && <DeviceCard />}
       {adding && <NameDialog title={t.add} onSave={create} onClose={() => setAdding(false)} />}
     </Page>
   );
