@@ -64,7 +64,7 @@ class Limit:
         return hashlib.sha256(f"{self.name} {who}".encode()).hexdigest()
 
 
-GUESTS = Limit("guests", 200, _HOUR)
+GUESTS = Limit("guests", 400, _HOUR)
 PASSWORDS = Limit("passwords", 120, 10 * _MINUTE)
 # The first is tight, and counts each address apart, so that a stranger cannot lock a player out.
 GUESSES = Limit("guesses", 10, 10 * _MINUTE)
