@@ -98,9 +98,10 @@ def site_folder(bundle, tmp_path_factory):
 
 
 @pytest.fixture
-def host(site_folder):
-    """The browser edition on a plain file server."""
-    with StaticHost(site_folder) as serving:
+def host(site_folder, request):
+    """The browser edition on a file server: a plain one, unless the test is a server's too."""
+    is_shared = "edition" in getattr(getattr(request.node, "callspec", None), "params", ())
+    with StaticHost(site_folder, has_404_page=is_shared) as serving:
         yield serving
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from damka.web.pulse import PING
@@ -13,6 +14,7 @@ from tests.fixtures.process import wait_for
 LINES = ".analysis-line[aria-disabled=false]"
 
 
+@pytest.mark.both_editions
 def test_the_best_line_is_drawn_along_its_route_and_played_by_a_click(app):
     app.open("/analysis", variant="international", fen="B:W28,39,46:B5,11,17,22")
     lines = app.page.locator(LINES)
@@ -30,6 +32,7 @@ def test_the_best_line_is_drawn_along_its_route_and_played_by_a_click(app):
     expect_current(app, "46-41")
 
 
+@pytest.mark.server_only
 def test_each_position_has_its_own_search_and_the_switch_ends_it(app):
     sent, sockets = [], []
 
@@ -84,6 +87,7 @@ def test_the_tables_name_the_result_of_each_move(app):
     app.expect_text("All pieces are blocked")
 
 
+@pytest.mark.server_only
 def test_tables_that_are_offered_are_built_and_then_answer(new_app, start_server, own_cache):
     app = new_app(url=start_server().url, phone=True)
     app.open("/analysis", variant="russian", fen="W:WKa1,Ke1:BKh6,Ka7")

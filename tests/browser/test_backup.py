@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.backups import SAMPLES
@@ -12,6 +13,7 @@ def restore(app, content):
     app.button("Restore").click()
 
 
+@pytest.mark.both_editions
 def test_a_profile_moves_from_a_club_to_a_phone_and_on_to_another_club(new_app, host, club):
     app = new_app(url=host.url, phone=True).open("/profiles")
     restore(app, SAMPLES[0].read_bytes()[:5000])

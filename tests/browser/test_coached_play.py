@@ -87,6 +87,7 @@ def test_playing_on_lets_the_computer_reply(new_app, trap):
     expect(app.page.locator(".move")).to_have_count(2)
 
 
+@pytest.mark.both_editions
 def test_a_shot_that_was_found_is_praised(app):
     app.open("/play", variant="russian", fen=f"B:Wb4,{WHITE}:B{BLACK}", color="black", coach=1)
     app.play("d6-e5")

@@ -1,5 +1,6 @@
 """One exercise of each kind. `tests/app/test_course.py` goes through the whole course."""
 
+import pytest
 from playwright.sync_api import expect
 
 from damka.app.course import find_step
@@ -60,7 +61,7 @@ def test_an_example_plays_and_a_plan_a_defence_and_a_draw_are_found(app):
     app.button("Next").click()
     app.expect_piece("a7", "b")
 
-    app.open("/learn/russian/defence-poisoned-attack", exercise=1)
+    app.open("/learn/russian/defence-poisoned-attack", exercise=1).expect_text("Attack g5")
     app.check_accessibility()
     app.screenshots("lesson-plan")
     app.page.get_by_role("button", name="Attack g5").click()
@@ -74,6 +75,7 @@ def test_an_example_plays_and_a_plan_a_defence_and_a_draw_are_found(app):
         solve(app, find_step("russian", step_id).exercises[0])
 
 
+@pytest.mark.both_editions
 def test_a_wrong_move_is_refuted_and_hints_lead_to_the_right_one(app):
     app.open("/learn/international/three-for-one", exercise=1)
     start = app.pieces()

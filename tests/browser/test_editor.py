@@ -1,5 +1,6 @@
 """Setting a position up."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.analysing import open_quietly
@@ -40,6 +41,7 @@ def test_a_position_is_set_up_mended_and_analysed(app):
     assert app.pieces() == {"d8": "W", "c3": "w", "b6": "b"}
 
 
+@pytest.mark.both_editions
 def test_a_typed_position_is_played_against_the_computer(app):
     app.allow_errors("422")
     app.open("/editor", fen="B:WK41,K47:B36")

@@ -142,6 +142,7 @@ def test_deleting_and_undoing(app):
     app.expect_text("31 games")
 
 
+@pytest.mark.both_editions
 def test_downloading_one_game_or_all(app):
     fill(app)
     with app.open("/games").page.expect_download() as one:

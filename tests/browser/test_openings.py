@@ -12,6 +12,7 @@ def app(new_app):
     return with_own_library(new_app())
 
 
+@pytest.mark.both_editions
 def test_an_opening_is_found_studied_and_played(app):
     app.open("/openings", variant="russian").expect_text("Main openings")
     app.screenshots("openings")

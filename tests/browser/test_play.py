@@ -90,6 +90,7 @@ def test_the_home_page_leads_up_the_ladder(new_app, club):
     expect(status(app)).to_contain_text("not rated")
 
 
+@pytest.mark.both_editions
 def test_hint_stepping_take_back_draw_and_resignation(app):
     app.open("/play", level="novice", fen="W:W32,34,46:B1,18,27,29")
     for step in [1, 2, 3]:
@@ -165,6 +166,7 @@ def test_a_reload_and_a_second_tab_show_the_same_game(app):
     other.expect_moves("32-28", "19-23", "28x19")
 
 
+@pytest.mark.server_only
 def test_no_move_is_lost_while_the_server_is_down(new_app, start_server):
     server = start_server()
     app = new_app(url=server.url)
@@ -184,6 +186,7 @@ def test_no_move_is_lost_while_the_server_is_down(new_app, start_server):
     assert first["text"] == "32-28"
 
 
+@pytest.mark.server_only
 def test_a_move_that_was_not_sent_survives_a_reload(app):
     app.allow_errors(*UNREACHABLE)
     app.open("/play", opponent="local").wait_for_turn()
@@ -197,6 +200,7 @@ def test_a_move_that_was_not_sent_survives_a_reload(app):
     assert [move["text"] for move in app.game()["moves"]] == ["32-28"]
 
 
+@pytest.mark.server_only
 def test_the_page_says_when_the_engine_is_being_prepared(app):
     preparing = {"version": "0", "public": False, "engine": {"international": "preparing"}}
     app.page.route("**/status", lambda route: route.fulfill(json=preparing))

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -10,6 +11,7 @@ def in_header(app):
     return app.page.locator("header").get_by_title("Profiles")
 
 
+@pytest.mark.both_editions
 def test_children_take_turns_at_one_computer(new_app, start_server):
     app = new_app(url=start_server().url).open("/profiles")
     app.allow_errors("409")

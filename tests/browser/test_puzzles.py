@@ -49,6 +49,7 @@ def go_on(app):
     return on_board(app)
 
 
+@pytest.mark.both_editions
 def test_a_newcomer_solves_the_first_puzzle_and_goes_on(app):
     first, second = shipped("international").path[:2]
     assert on_board(app.open("/puzzles")) == first
@@ -81,6 +82,7 @@ def test_puzzles_of_each_kind_are_solved(app, variant):
         solve(app, last_of_kind[kind])
 
 
+@pytest.mark.server_only
 def test_a_wrong_move_is_refuted_and_the_solution_can_be_shown(app):
     puzzle = on_board(app.open("/puzzles", theme="two-for-one", variant="russian"))
     app.screenshots("puzzle-rated")
@@ -154,6 +156,7 @@ def test_a_man_hung_in_a_game_comes_back_and_the_blunder_is_not_accepted(new_app
     app.expect_text("Solved!")
 
 
+@pytest.mark.server_only
 def test_nothing_on_an_unsolved_puzzles_page_leads_to_its_answer(app):
     puzzle = on_board(app.open("/puzzles", variant="international", theme="blockade"))
     expect(app.button("Hint")).to_be_visible()

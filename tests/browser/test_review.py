@@ -102,6 +102,7 @@ def test_a_review_can_be_stopped_and_carried_on(app):
     expect(app.page.get_by_role("progressbar")).to_be_hidden()
 
 
+@pytest.mark.server_only
 def test_a_review_that_breaks_off_says_so_and_can_go_on(app):
     app.allow_errors("507")
     problem = {"code": "disk_full", "message": "", "details": {}}
@@ -151,6 +152,7 @@ def test_an_excerpt_keeps_its_move_numbers(app):
     expect(app.page.locator(".move-number")).to_have_text("35")
 
 
+@pytest.mark.both_editions
 def test_a_played_game_is_reviewed_from_the_players_side(app):
     app.open("/play", variant="international", level="novice", color="white", fen=SHOT_FEN)
     app.play("44-40")

@@ -42,6 +42,7 @@ def test_the_pdf_is_black_and_white_with_the_answers_on_their_own_page(
     assert is_grey(pdf, 1)
 
 
+@pytest.mark.both_editions
 def test_other_puzzles_are_drawn_and_a_link_gives_the_same_sheet(app):
     app.open("/worksheet")
     answers = app.page.locator(".worksheet-answers")

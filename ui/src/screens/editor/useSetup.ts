@@ -65,7 +65,8 @@ export function useSetup() {
   const bySize = useRef<Record<number, Setup>>({});
   function chooseVariant(to: Variant) {
     if (sizeOf(to) === sizeOf(variant)) return setSetup({ ...setup, variant: to });
-    const isTypedForIt = isBad && sizeOf(variantOf(fen) ?? variant) === sizeOf(to);
+    const mayNotFit = isBad || (check.loading && /\d/.test(fen));
+    const isTypedForIt = mayNotFit && sizeOf(variantOf(fen) ?? variant) === sizeOf(to);
     if (isTypedForIt) return setSetup(typed({ ...setup, variant: to, pieces: {} }, fen));
     bySize.current[sizeOf(variant)] = setup;
     setSetup({ ...(bySize.current[sizeOf(to)] ?? startOfGame(to)), variant: to });
