@@ -68,14 +68,9 @@ def pytest_generate_tests(metafunc):
     """Each page load of the browser edition starts Python, which takes seconds. So it gets the
     marked tests of each screen, and with DAMKA_EDITIONS=all every test that can run there."""
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
-    is_wanted = "both_editions" in marks or os.environ.get("DAMKA_EDITIONS") == "all"
-    fixtures = metafunc.fixturenames
-    if (
-        is_wanted
-        and "edition" in fixtures
-        and "server_only" not in marks
-        and "club" not in fixtures
-    ):
+    can_run = "server_only" not in marks and "club" not in metafunc.fixturenames
+    is_wanted = "both_editions" in marks or (can_run and os.environ.get("DAMKA_EDITIONS") == "all")
+    if is_wanted and "edition" in metafunc.fixturenames:
         metafunc.parametrize("edition", ["server", "site"])
 
 

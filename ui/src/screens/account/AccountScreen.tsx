@@ -1,5 +1,6 @@
 import { KeyRound, LogOut, Trash2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { inBrowser } from "../../api";
 import { BackupCard } from "../../backup";
 import { common, localized } from "../../i18n";
 import {
@@ -38,7 +39,11 @@ export default function AccountScreen() {
               <OwnData account={account} />
             </>
           ) : (
-            <Empty icon={UserRound} title={t.noAccounts} action={toProfiles} />
+            <Empty
+              icon={UserRound}
+              title={inBrowser ? t.needsServer : t.noAccounts}
+              action={toProfiles}
+            />
           )
         }
       </Loaded>

@@ -41,6 +41,7 @@ export const texts = defineTexts({
     deleteForGood: "Delete for good",
     deleted: "Everything is deleted.",
     noAccounts: "On your own computer Damka needs no account",
+    needsServer: "Accounts need a Damka server. Here everything stays on your device",
     toProfiles: "Profiles",
   },
   ru: {
@@ -83,6 +84,7 @@ export const texts = defineTexts({
     deleteForGood: "Удалить навсегда",
     deleted: "Все данные удалены.",
     noAccounts: "На своём компьютере аккаунт не нужен",
+    needsServer: "Для аккаунтов нужен сервер Damka. Здесь всё хранится на вашем устройстве",
     toProfiles: "Профили",
   },
 });

@@ -3,7 +3,7 @@ import { ApiError } from "../../api";
 import { Board, playSound } from "../../board";
 import { EngineNote, type Question, WhyNot } from "../../coach";
 import { common, localized } from "../../i18n";
-import { BoardLayout, Button, classes, ErrorState, Loading, Page, PanelSection } from "../../kit";
+import { BoardLayout, Button, classes, ErrorState, Page, PanelSection } from "../../kit";
 import { opposite } from "../../position";
 import { navigate, type ScreenProps } from "../../router";
 import { Actions } from "./Actions";
@@ -11,6 +11,7 @@ import { Advice, questionOn } from "./Advice";
 import { Invitation, Offers } from "./friend";
 import { type Game, isMyTurn, mySide, positionAfter } from "./game";
 import { History } from "./History";
+import { LastBoard, useKeptBoard } from "./LastBoard";
 import { Pause, usePause } from "./Pause";
 import { PlayerStrip } from "./PlayerStrip";
 import { Status } from "./Status";
@@ -23,7 +24,7 @@ import "./play.css";
 export default function GameScreen({ params }: ScreenProps) {
   const t = localized(texts);
   const { live, error, reload } = useLiveGame(params.id ?? "");
-  if (!error) return live ? <GameBoard live={live} /> : <Loading />;
+  if (!error) return live ? <GameBoard live={live} /> : <LastBoard gameId={params.id} />;
   const missing = error instanceof ApiError && [404, 422].includes(error.status);
   return (
     <Page title={missing ? t.notFound : t.game} width="narrow">
@@ -50,6 +51,7 @@ function GameBoard({ live }: { live: LiveGame }) {
   const shown = positionAfter(game, halfMoves);
   const near = mySide(game) ?? "white";
   const bottom = flipped ? opposite(near) : near;
+  useKeptBoard(game, bottom);
   if (question) {
     const close = () => setQuestion(undefined);
     const judge = (move: string, signal: AbortSignal) =>
