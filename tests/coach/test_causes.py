@@ -218,6 +218,13 @@ def test_a_king_that_comes_in_either_line_is_no_cause():
     assert "gets a king" not in verdict.explain()
 
 
+def test_a_capture_that_the_best_move_allows_too_is_no_cause():
+    fen = "B:W27,28,29,32,34,36,37,38,39:B6,11,13,16,19,20,21,23,26"
+    wrong = "20-25 29x18x9 26-31 37x26x17 11x22x33x44 9-3 44-49"
+    right = "20-24 29x18x9 26-31 37x26x17 11x22x33x42 9-4 42-48"
+    assert "hanging" not in told(fen, wrong, right, (-43, -92), "international").themes
+
+
 def test_a_shot_is_told_from_its_first_sacrifice_to_its_last_capture():
     fen, shot = "W:Wa5,a3,e3,g3,b2,e1,g1:Bf8,h8,a7,c7,f6,h6,e5", "e5-d4 e3:c5 c7-d6 c5:e7:g5"
     verdict = told(fen, f"g1-f2 {shot} h6:f4:h2 f2-g3", "b2-c3 f8-e7 e3-f4 e7-d6", (77, 18))

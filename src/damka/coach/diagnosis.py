@@ -91,7 +91,7 @@ class Diagnosis:
         """The verdict on an error, with its cause and the lines that show it."""
         punishment = self.punishment()
         if punishment and (
-            self._crowns_anyway(punishment) or not _is_forced(punishment, self.suffered[0], 1)
+            self._comes_anyway(punishment) or not _is_forced(punishment, self.suffered[0], 1)
         ):
             punishment = None
         missed = self._missed(can_wait=verdict.chances_before >= ADVANTAGE and not punishment)
@@ -154,9 +154,11 @@ class Diagnosis:
             otherwise = max(otherwise, 0)
         return punishment.gain.wins or self.wrong.first(length).gain.worth < otherwise
 
-    def _crowns_anyway(self, punishment: Variation) -> bool:
-        """Whether the opponent gains only a king, which the best line concedes as well."""
+    def _comes_anyway(self, punishment: Variation) -> bool:
+        """Whether the best line allows the very same answer, or the king that is its only gain."""
         gain, length = punishment.gain, len(punishment.steps) + 1
+        if punishment.moves == self.right.moves[1:length]:
+            return True
         is_only_a_king = not gain.wins and not gain.taken.pieces and not gain.given.pieces
         return is_only_a_king and self.right.until_rest(length + PROOF).gain.conceded > 0
 

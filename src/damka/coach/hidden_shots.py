@@ -75,6 +75,7 @@ def spoiled_plan(bad: Inquiry, good: Inquiry) -> Reason | None:
         tries = bad.tries(at)
         for each in tries:
             is_lost = each.score <= tries[0].score - CLEAR_LOSS / 2
-            if each.move in plan and is_lost and each.fails_to_shot:
+            is_new = each.moves != good.line.moves[: len(each.moves)]
+            if each.move in plan and is_lost and is_new and each.fails_to_shot:
                 return Reason("hidden-shot", bad.line.moves[:at] + each.moves, at)
     return None
