@@ -24,7 +24,12 @@ export function LastBoard({ gameId }: { gameId: string | undefined }) {
   const { variant, pieces, orientation } = seen;
   const board = <Diagram {...{ variant, pieces, orientation }} />;
   return (
-    <BoardLayout fixed title={localized(common).variants[variant]} board={board} class="play play-last">
+    <BoardLayout
+      fixed
+      title={localized(common).variants[variant]}
+      board={board}
+      class="play play-last"
+    >
       <Loading />
     </BoardLayout>
   );
