@@ -8,7 +8,7 @@ import typer
 from damka import Board, Engine, Stop, cli, coach, pdn
 
 MODULES = ("damka", "damka.pdn", "damka.coach")
-# What docs/python.md, pdn.md and coach.md say of each kind of object.
+# What docs/programmers/python.md, pdn.md and coach-method.md say of each kind of object.
 MEMBERS = {
     "Board": "legal_moves push parse pop outcome draw_countdown fen start_fen moves turn variant "
     "pieces copy _repr_svg_",

@@ -1,4 +1,4 @@
-"""What docs/hosting.md tells an operator to do."""
+"""What docs/operators/hosting.md tells an operator to do."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The levels of play, as rows of data. `docs/performance.md` has their matches."""
+"""The levels, as rows of data. `docs/programmers/performance.md` has their matches."""
 
 from dataclasses import dataclass
 

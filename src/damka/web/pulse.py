@@ -2,7 +2,7 @@
 
 When a phone changes network, its open connections swallow bytes without closing, while new ones
 work. So only bytes on the very same connection show that an answer is still coming. A client has
-to ask for them; docs/http-api.md describes what it gets.
+to ask for them; docs/programmers/http-api.md describes what it gets.
 """
 
 import asyncio

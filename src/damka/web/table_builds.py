@@ -17,7 +17,7 @@ from damka.errors import ConflictError
 from damka.rules import RuleSet, rule_set
 
 SECONDS_A_POSITION = 0.6e-6
-"""About the processor time in `docs/performance.md`. Two idle cores take less."""
+"""About the processor time in `docs/programmers/performance.md`. Two idle cores take less."""
 _SETTLING_SECONDS = 60
 """The estimate leans on that figure as much as on this long a time of the build's own pace."""
 

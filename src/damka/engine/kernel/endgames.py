@@ -1,4 +1,4 @@
-"""Looking a position up in the endgame tables. `docs/endgames.md` explains what they hold.
+"""Looking a position up in the endgame tables. `docs/programmers/endgames.md` describes them.
 
 A *label* is zero for a draw. Otherwise its top byte is one more than the half-moves to the end
 (the side to move wins if those are odd), and its three low bytes are the half-moves that the win

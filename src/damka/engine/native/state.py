@@ -9,7 +9,7 @@ from typing import Annotated, Any, Protocol, TypeVar, get_type_hints, overload
 MAX_PLY = 128
 MAX_DEPTH = 90
 MAX_MOVES = 1024
-"""Room for one position's moves. `docs/engine.md` has the most that a search for them found."""
+"""Room for one position's moves. `docs/programmers/engine.md` has the most that were found."""
 MAX_EARLIER = 64
 """The game's positions that are kept to detect repetitions: more than the longest run of king
 moves that any rule set allows."""

@@ -1,4 +1,4 @@
-"""What a step's file holds. `docs/course.md` describes it for authors."""
+"""What a step's file holds. `docs/programmers/course-files.md` describes it for authors."""
 
 import zlib
 from collections.abc import Collection
