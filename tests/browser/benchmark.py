@@ -81,6 +81,12 @@ def quarter_speed():
         thread.join()
 
 
+def visit(app, path, **query):
+    """A real load, which starts Python."""
+    app.page.goto("about:blank")
+    return app.open(path, **query)
+
+
 def play_turn(app, move, number):
     """The seconds from the page's start, and from the last tap, until the reply is shown."""
     app.play(str(move))
@@ -90,14 +96,14 @@ def play_turn(app, move, number):
 
 
 def first_move(app, **options):
-    app.open("/play", variant=VARIANT, level="novice", **options)
+    visit(app, "/play", variant=VARIANT, level="novice", **options)
     return play_turn(app, "32-28", 1)[0]
 
 
 def repeat_visits(app):
     drawn, answered = [], []
     for _ in range(3):
-        app.open("/").page.wait_for_function("() => times.board")
+        visit(app, "/").page.wait_for_function("() => times.board")
         drawn.append(app.page.evaluate("times.board") / 1000)
         answered.append(first_move(app))
     return median(drawn), median(answered)
@@ -106,7 +112,7 @@ def repeat_visits(app):
 def weak_game(app):
     """The waits for its replies, and its moves, which have a beginner's share of blunders."""
     engine, board, waits = Engine(seed=1), Board(VARIANT), []
-    app.open("/play", variant=VARIANT, level="amateur")
+    visit(app, "/play", variant=VARIANT, level="amateur")
     while len(waits) < TURNS and not board.outcome():
         move = board.push(engine.play(board, "amateur"))
         waits.append(play_turn(app, move, len(board.moves))[1])

@@ -26,6 +26,8 @@ BROWSERS = [
     "msedge",
 ]
 QUIET = ["--disable-gpu", "--disable-quic"]
+# Optimising Python's WebAssembly would take a third of a short test's processor time.
+QUICK_START = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 def _missing(what):
@@ -59,7 +61,7 @@ def chromium(bundle):
         path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(path).exists():
             _missing("Chromium, on PATH or in DAMKA_CHROMIUM")
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, QUICK_START])
         yield browser
         browser.close()
 
@@ -72,6 +74,10 @@ def pytest_generate_tests(metafunc):
     is_wanted = "both_editions" in marks or (can_run and os.environ.get("DAMKA_EDITIONS") == "all")
     if is_wanted and "edition" in metafunc.fixturenames:
         metafunc.parametrize("edition", ["server", "site"])
+
+
+def _is_for_both(request):
+    return "edition" in getattr(getattr(request.node, "callspec", None), "params", ())
 
 
 @pytest.fixture
@@ -95,8 +101,7 @@ def site_folder(bundle, tmp_path_factory):
 @pytest.fixture
 def host(site_folder, request):
     """The browser edition on a file server: a plain one, unless the test is a server's too."""
-    is_shared = "edition" in getattr(getattr(request.node, "callspec", None), "params", ())
-    with StaticHost(site_folder, has_404_page=is_shared) as serving:
+    with StaticHost(site_folder, has_404_page=_is_for_both(request)) as serving:
         yield serving
 
 
@@ -115,15 +120,18 @@ def club(bundle, tmp_path_factory):
 
 
 @pytest.fixture
-def start_server(bundle, tmp_path_factory, edition, request):
+def start_server(bundle, _sqlite_template, tmp_path_factory, edition, request):
     """Start a server of the test's own, with an empty database: `start_server("--public")`."""
     host = request.getfixturevalue("host") if edition == "site" else None
 
     def start(*flags, env=None):
         if host and (flags or env):
             pytest.skip("it needs a server")
+        if host:
+            return host
         folder = tmp_path_factory.mktemp("server")
-        return host or servers.enter_context(Server(folder, *flags, env=env))
+        shutil.copy(_sqlite_template, folder / "damka.db")
+        return servers.enter_context(Server(folder, *flags, env=env))
 
     with ExitStack() as servers:
         yield start

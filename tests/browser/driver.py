@@ -17,6 +17,12 @@ DESKTOP = {"width": 1440, "height": 900}
 TIMEOUT_MS = int(os.environ.get("DAMKA_BROWSER_TIMEOUT", "90")) * 1000
 
 _READ_PIECES = "all => Object.fromEntries(all.map(e => [e.dataset.square, e.dataset.piece]))"
+_FOLLOW_LINK = """async (href) => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
+    link.click();
+    link.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+}"""
 
 
 class App:
@@ -48,9 +54,17 @@ class App:
         return [e for e in self._errors if not any(re.search(p, e) for p in self._allowed)]
 
     def open(self, path="/", **query):
-        """Load an address; keywords are added to its query."""
+        """Load an address; keywords are added to its query.
+
+        Where the browser edition is running it follows links, which spares a start of Python.
+        """
         separator = "&" if "?" in path else "?"
-        self.page.goto(self.url + path + (separator + urlencode(query) if query else ""))
+        address = self.url + path + (separator + urlencode(query) if query else "")
+        if self.base and self.page.url.startswith(self.url) and "lang=" not in address:
+            for each in (f"{self.url}/nowhere", address):
+                self.page.evaluate(_FOLLOW_LINK, each)
+        else:
+            self.page.goto(address)
         return self
 
     def second_tab(self):

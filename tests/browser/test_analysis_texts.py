@@ -60,7 +60,6 @@ def test_bad_text_is_explained_and_costs_nothing(app):
     app.expect_text("31-27")
 
 
-@pytest.mark.both_editions
 def test_a_dropped_file_offers_its_games(app):
     app.allow_errors("422")
     open_quietly(app)

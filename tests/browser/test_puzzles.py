@@ -18,8 +18,9 @@ def app(new_app):
     profile = app.api.post(f"{api}/profiles", data={"name": name}).json()
     app.api.put(f"{api}/profile", data={"id": profile["id"]})
     yield app
-    app.page.goto("about:blank")
-    app.api.delete(f"{api}/profiles/{profile['id']}")
+    if not app.base:
+        app.page.goto("about:blank")
+        app.api.delete(f"{api}/profiles/{profile['id']}")
 
 
 def on_board(app):

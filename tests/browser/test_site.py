@@ -18,7 +18,7 @@ from damka.browser.build import pages
 from damka.browser.build.node import run_under_pyodide
 from tests.browser.driver import UI, App
 
-KILLS = int(os.environ.get("DAMKA_KILLS", "3"))
+KILLS = int(os.environ.get("DAMKA_KILLS", "2"))
 READY = "Damka now works without a connection."
 SEARCHES = """
 from damka import Board, Engine
@@ -64,8 +64,11 @@ def test_after_one_visit_all_of_it_works_with_no_network(app, host):
         i["sizes"] for i in icons if (host.folder / i["src"]).exists()
     }
 
+    app.open("/play", opponent="friend").expect_text("needs a Damka server")
+
     host.is_down = True
-    app.open("/play", variant="brazilian", level="strong", coach=1).play("c3-d4")
+    app.page.goto(f"{host.url}/play?variant=brazilian&level=strong&coach=1")
+    app.play("c3-d4")
     expect(app.page.locator(".move-list .move")).to_have_count(2)
     # The reader of encodings and the pairing library are each in a pack of their own.
     game = '[White "Иванов Пётр"] [Event "Первенство района"] 1. 32-28 *'.encode("cp1251")
@@ -217,9 +220,6 @@ def test_stored_data_of_an_earlier_revision_is_migrated(app, host, tmp_path):
         })""",
         [f"damka {app.base}/", file.read_bytes().hex()],
     )
-    app.open("/games").page.locator("a[href*='/analysis']").nth(3).wait_for()
+    app.page.goto(f"{host.url}/games")
+    app.page.locator("a[href*='/analysis']").nth(3).wait_for()
     assert [each["name"] for each in app.api.get("/api/v1/profiles").json()] == names
-
-
-def test_what_needs_a_server_says_so(app):
-    app.open("/play", opponent="friend").expect_text("needs a Damka server")

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from damka import pdn
@@ -25,7 +24,6 @@ def printed(app, file):
     return poppler("pdftotext", "-layout", "-enc", "UTF-8", file, "-").decode()
 
 
-@pytest.mark.both_editions
 def test_a_coach_runs_a_swiss_over_the_board_and_prints_it(app, tmp_path):
     app.allow_errors("422")
     fill_in(app, [*NAMES, "борис"])

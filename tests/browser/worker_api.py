@@ -42,6 +42,7 @@ class WorkerApi:
         if (method, path, status) == ("PUT", "/api/v1/profile", 200):
             chosen = [self._choice, json.dumps(str(data["id"]))]
             self._page.evaluate("([key, value]) => localStorage.setItem(key, value)", chosen)
+            self._page.evaluate("new BroadcastChannel('damka.visitor').postMessage(null)")
         return SimpleNamespace(
             status=status,
             ok=status < 400,

@@ -1,7 +1,9 @@
 """The browser edition's Python, run in CPython, with memory in place of the browser's storage."""
 
 import asyncio
+import inspect
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -107,6 +109,11 @@ def new_page(stored, tmp_path):
     return lambda: Page(next(files), stored)
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
+def pytest_pyfunc_call(pyfuncitem):
+    """On a thread of its own, since Playwright leaves an event loop running on this one."""
+    if not inspect.iscoroutinefunction(test := pyfuncitem.obj):
+        return None
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, asyncio.wait_for(test(**arguments), 120)).result()
+    return True

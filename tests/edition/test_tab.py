@@ -13,8 +13,6 @@ from damka.errors import NotFoundError
 from damka.web.api import ROUTERS, SOCKETS
 from tests.web.test_isolation import READS, Visitor, furnish
 
-pytestmark = pytest.mark.anyio
-
 NEED_A_SERVER = {
     *("sign_up", "sign_in", "sign_out", "change_password", "delete_account"),
     *("get_table_sets", "build_tables", "stop_building_tables"),

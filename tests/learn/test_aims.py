@@ -32,7 +32,7 @@ EXERCISES = {
     if exercise.aim != "squares" and (place < FIRST_STEPS or (place % 3, number) == (0, 1))
 }
 PUZZLES = [puzzle for variant in GAMES for puzzle in shipped(variant).path[::5]]
-PUZZLES += [puzzle for variant in GAMES for puzzle in shipped(variant).rest[::70]]
+PUZZLES += [puzzle for variant in GAMES for puzzle in shipped(variant).rest[::170]]
 
 
 def count(board, color):

@@ -3,6 +3,7 @@
 Every operation of the OpenAPI schema is tried, so a new route fails here until it is listed.
 """
 
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +12,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from damka.store.export import rows_of
 from damka.store.tables import games, players
-from damka.web.api import SOCKETS
+from damka.web.api import SOCKETS, create_api
 from tests.classes.operations import CLASS_OPERATIONS
 from tests.fixtures.process import wait_for
 from tests.tournament.operations import TOURNAMENT_OPERATIONS
@@ -141,14 +142,19 @@ LOCAL_ONLY = (
 )
 
 
+@cache
+def operations():
+    return {
+        operation["operationId"]: (method, path)
+        for path, methods in create_api().openapi()["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
 class Visitor:
     def __init__(self, client):
         self.client = client
-        self.operations = {
-            operation["operationId"]: (method, path)
-            for path, methods in client.app.openapi()["paths"].items()
-            for method, operation in methods.items()
-        }
+        self.operations = operations()
         course = client.get("/api/v1/course").json()[0]
         self.steps = [step["id"] for step in course["steps"]]
         self.ids = {"variant": course["variant"], "step_id": self.steps[0], "number": 1}

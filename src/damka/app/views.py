@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -27,11 +28,16 @@ else:
 Result = Literal["white", "black", "draw"]
 
 
+@cache
+def _classes_in(module: str) -> dict[str, ast.ClassDef]:
+    source = ast.parse(inspect.getsource(sys.modules[module]))
+    return {each.name: each for each in source.body if isinstance(each, ast.ClassDef)}
+
+
 def _describe_fields(schema: dict[str, Any], view: type) -> None:
     """Pydantic can read these docstrings too, but would at every start, for two seconds."""
     for each in view.__mro__[: view.__mro__.index(View)]:
-        (definition,) = ast.parse(inspect.getsource(each)).body
-        for pair in pairwise(ast.iter_child_nodes(definition)):
+        for pair in pairwise(ast.iter_child_nodes(_classes_in(each.__module__)[each.__name__])):
             match pair:
                 case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
                     schema["properties"][name]["description"] = text

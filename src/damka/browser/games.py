@@ -107,3 +107,6 @@ class Games:
         elif game.coach and game.status() == "playing" and self._shown.is_set():
             prepare = partial(computer.prepare_verdict, game=game)
             app.prepared.keep(game, run(prepare, priority=Priority.BACKGROUND))
+        elif self._watchers and not game.moves:
+            # The engine's files are loaded on the player's time.
+            run(lambda task: task.engine.play(game.board(), "level-1"), priority=Priority.MOVE)

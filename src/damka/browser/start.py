@@ -58,5 +58,6 @@ def start(file: str, mirror: Any, page: Any) -> Worker:
     gc.disable()
     worker = Worker(file, mirror, page)
     gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     gc.enable()
     return worker

@@ -1,7 +1,7 @@
 """The standard shots that have a name, and the ways in which a shot is made.
 
 Each is a predicate on a line that ends where its gain is on the board. Where authors draw the
-bounds of a name differently, the narrow sense is taken. `docs/players/puzzles.md` lists the sources.
+bounds of a name differently, the narrow sense is taken. `docs/players/puzzles.md` has sources.
 Square numbers are White's: for Black the board is turned round.
 """
 

@@ -31,11 +31,14 @@ export function History({ game, halfMoves, onBrowse, onAsk }: Props) {
       <PanelSection grow class="play-moves">
         {game.coach && !game.outcome && !canTakeBack(game) && <ThreatSwitch />}
         {!moves.length && isMyTurn(game) && <p class="play-first muted small">{t.howToMove}</p>}
-        <OpeningName
-          variant={game.variant}
-          line={[game.start, ...game.moves]}
-          fenOf={({ fen }) => fen}
-        />
+        {/* Reading the names would hold up the first reply on a phone. */}
+        {game.moves.length > 1 && (
+          <OpeningName
+            variant={game.variant}
+            line={[game.start, ...game.moves]}
+            fenOf={({ fen }) => fen}
+          />
+        )}
         <MoveList
           moves={moves}
           current={halfMoves}
