@@ -3,6 +3,7 @@
 import gzip
 import json
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile
@@ -93,7 +94,9 @@ def python_packs(ui: Path, work: Path) -> dict[str, bytes]:
 def empty_database(file: Path) -> bytes:
     """With its tables and first profile, so that a first visit has no migration to run."""
     migrate(db := TabDatabase(f"sqlite:///{file}"))
-    profiles.ensure_default(App(db, TabEngine(), lambda _game: None))
+    # Not the time of the build, which would make each build a new version to download.
+    moment = datetime(2026, 1, 1, tzinfo=UTC)
+    profiles.ensure_default(App(db, TabEngine(), lambda _game: None, now=lambda: moment))
     db.close()
     return file.read_bytes()
 
