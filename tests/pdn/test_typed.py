@@ -275,7 +275,7 @@ def test_what_is_doubtful_is_warned_of(text, code):
 
 
 def test_every_warning_is_tested_and_documented():
-    manual = (Path(__file__).parents[2] / "docs" / "pdn.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/programmers/pdn.md").read_text(encoding="utf-8")
     assert {code for _, code in DOUBTS} == WARNINGS.keys()
     assert [code for code in WARNINGS if f"`{code}`" not in manual] == []
 

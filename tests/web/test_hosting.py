@@ -19,7 +19,7 @@ from tests.fixtures.process import Server, wait_for
 from tests.fixtures.server import missing
 from tests.web.playing import Player, texts
 
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs/operators/hosting.md"
 NGINX = shutil.which("nginx", path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
 
 

@@ -11,7 +11,7 @@ from damka import Board, paths
 from damka.learn.course.motifs import MOTIFS
 from damka.learn.course.step_files import INDEX, SHIPPED, course, index_text, outline
 
-DOCS = Path(__file__).parents[3] / "docs" / "course.md"
+DOCS = Path(__file__).parents[3] / "docs/programmers/course-files.md"
 CLAIM = '"gain"\nfen = "W:Wh4,g3,h2:Ba7,d6,h6"\nsolution = "hg5 h6:f4 g3:c7"'
 WORDS = '{en = "So.", ru = "Так."}'
 PLAN, OTHER = (f'{{move = "{move}", text = {WORDS}}}' for move in ("h4-g5", "g3-f4"))

@@ -41,7 +41,7 @@ def test_a_rule_set_without_openings_is_told_so(damka_cli):
 def test_ids_and_names_are_used_once_and_each_source_is_in_the_manual():
     for key in (lambda each: each.id, lambda each: each.name["en"], lambda each: each.name["ru"]):
         assert len(set(map(key, EVERY))) == len(EVERY)
-    manual = (Path(__file__).parents[3] / "docs" / "openings.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/programmers/opening-files.md").read_text("utf-8")
     assert [each.id for each in EVERY if f"| `{each.source}` |" not in manual] == []
 
 

@@ -3,7 +3,7 @@ import { api, call, isOnThisComputer } from "../../api";
 import { localized } from "../../i18n";
 import { Button, Callout, Card, confirm, copyText, toastError } from "../../kit";
 import { QrCode } from "../../qr";
-import { href } from "../../router";
+import { href, linkFor } from "../../router";
 import { type Class, within } from "./requests";
 import { texts } from "./texts";
 
@@ -30,7 +30,7 @@ export function Invitation({ own, onChange }: { own: Class; onChange: () => void
     );
   }
   const code = own.code.replace(/(...)(?=.)/g, "$1-");
-  const link = location.origin + href("/join", { code });
+  const link = linkFor(href("/join", { code }));
   return (
     <Card title={t.joining} class="class-invitation">
       <p class="muted">{t.aboutJoining(`${location.host}/join`)}</p>

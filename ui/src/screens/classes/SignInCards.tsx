@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { localized } from "../../i18n";
 import { Button, Callout, confirm, useWindowEvent } from "../../kit";
 import { QrCode } from "../../qr";
-import { href } from "../../router";
+import { href, linkFor } from "../../router";
 import type { Class, SignInCard } from "./requests";
 import { texts } from "./texts";
 
@@ -55,7 +55,7 @@ export function SignInCards({ own, cards, onDone }: Props) {
               </dl>
             </div>
             <QrCode
-              text={location.origin + href("/account", { name: sign_in_name, back: "/" })}
+              text={linkFor(href("/account", { name: sign_in_name, back: "/" }))}
               label={t.qrCode}
             />
           </li>

@@ -3,6 +3,7 @@ import { coachWords, GRADE_LOOKS } from "../../coach";
 import { common, localized } from "../../i18n";
 import { IconButton, Menu, MenuItem, MoveList, PanelSection, StepButtons } from "../../kit";
 import { OpeningName } from "../../openings";
+import { keyOf, startPieces } from "../../position";
 import { href } from "../../router";
 import { ThreatSwitch } from "./Advice";
 import { allowsHelp, canTakeBack, type Game, isMyTurn, mySide, positionAfter } from "./game";
@@ -26,13 +27,15 @@ export function History({ game, halfMoves, onBrowse, onAsk }: Props) {
     ...(grade && { ...GRADE_LOOKS[grade], note: c.grades[grade] }),
   }));
   const isToMove = halfMoves === moves.length && isMyTurn(game);
+  // Reading the openings' names would hold up the first reply on a phone.
+  const mayHaveName =
+    moves.length > 1 || keyOf(game.start.pieces) !== keyOf(startPieces(game.variant));
   return (
     <div class="play-history">
       <PanelSection grow class="play-moves">
         {game.coach && !game.outcome && !canTakeBack(game) && <ThreatSwitch />}
         {!moves.length && isMyTurn(game) && <p class="play-first muted small">{t.howToMove}</p>}
-        {/* Reading the names would hold up the first reply on a phone. */}
-        {game.moves.length > 1 && (
+        {mayHaveName && (
           <OpeningName
             variant={game.variant}
             line={[game.start, ...game.moves]}

@@ -15,6 +15,7 @@ import {
   MenuItem,
 } from "../../kit";
 import { QrCode } from "../../qr";
+import { linkFor } from "../../router";
 import type { LiveTournament } from "../../tournaments";
 import { EntrantsField, entriesOf, NOBODY } from "./Entrants";
 import { formTexts } from "./formTexts";
@@ -36,7 +37,7 @@ export function Players({ live }: { live: LiveTournament }) {
   ).data;
   const linkOf = (player: Player) => {
     const key = links?.find((link) => link.player === player.id)?.key;
-    return key && `${location.origin}/tournament/${id}/seat/${key}`;
+    return key && linkFor(`/tournament/${id}/seat/${key}`);
   };
   const goesOn = pairings.length < rounds;
   const canEnter = organiser && (system === "swiss" ? goesOn : status !== "finished");

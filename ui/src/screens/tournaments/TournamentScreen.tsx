@@ -14,7 +14,7 @@ import {
   Tabs,
   toastError,
 } from "../../kit";
-import { currentQuery, href, navigate, type ScreenProps } from "../../router";
+import { currentQuery, href, linkFor, navigate, type ScreenProps } from "../../router";
 import { type LiveTournament, type Tournament, useTournament } from "../../tournaments";
 import { CrossTable } from "./CrossTable";
 import { Now } from "./Now";
@@ -95,7 +95,7 @@ function Running({ live }: { live: LiveTournament }) {
         {t.print}
       </Button>
       {isPublic && (
-        <Button icon={Link} onClick={() => copyText(location.origin + path)}>
+        <Button icon={Link} onClick={() => copyText(linkFor(path))}>
           {t.copyLink}
         </Button>
       )}
