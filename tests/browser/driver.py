@@ -67,6 +67,11 @@ class App:
             self.page.goto(address)
         return self
 
+    def switch_profile(self, profile_id):
+        """Behind the page's back, so what it still asks as the old profile is refused."""
+        self.allow_errors("409")
+        assert self.api.put(f"{self.url}/api/v1/profile", data={"id": profile_id}).ok
+
     def second_tab(self):
         """The same address in another tab of the same browser."""
         tab = App(self.page.context.new_page(), self.url)

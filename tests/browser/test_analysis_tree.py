@@ -98,7 +98,7 @@ def test_each_profile_has_its_own_last_work(new_app, start_server):
     app.play("32-28")
     expect_tree(app, "32-28")
     other = app.api.post(f"{app.url}/api/v1/profiles", data={"name": "Vera"}).json()
-    app.api.put(f"{app.url}/api/v1/profile", data={"id": other["id"]})
+    app.switch_profile(other["id"])
     app.open("/analysis")
     app.expect_piece("32", "w")
 

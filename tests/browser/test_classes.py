@@ -117,7 +117,7 @@ def test_on_one_computer_a_profile_plays_its_homework_and_the_coach_reviews_it(
     set_homework(app, "My lesson", lambda it: it.locator("[name=lesson]").select_option("1"))
     set_homework(app, "Games", lambda it: it.get_by_text("Win", exact=True).click())
 
-    app.api.put(f"{api}/profile", data=masha)
+    app.switch_profile(masha["id"])
     app.open("/").page.get_by_role("link", name="Our shots").click()
     solve(app, shot().problem)
     app.link("To my homework").click()
@@ -129,7 +129,7 @@ def test_on_one_computer_a_profile_plays_its_homework_and_the_coach_reviews_it(
     app.button("Resign").last.click()
     expect(app.link("Homework: 0 of 2")).to_be_visible()
 
-    app.api.put(f"{api}/profile", data=coach)
+    app.switch_profile(coach["id"])
     app.open("/teach/classes/1").link("Masha").click()
     app.expect_text("Lost")
     app.screenshot("class-pupil")

@@ -70,15 +70,15 @@ def test_a_classs_mistakes_are_printed_without_names_and_become_a_lesson(
     new_app, start_server, tmp_path
 ):
     coach, name = new_app(url=start_server().url), "Маша"
-    own = coach.api.get(address := f"{coach.url}/api/v1/profile").json()["id"]
+    own = coach.api.get(f"{coach.url}/api/v1/profile").json()["id"]
     lesson, group = post(coach, "/lessons", **LESSON), post(coach, "/classes", name="Вторник")["id"]
     profile = post(coach, f"/classes/{group}/pupils", name=name)["profile_id"]
     homework = {"kind": "lesson", "lesson_id": lesson["id"], "due_on": NEXT_WEEK}
     post(coach, f"/classes/{group}/homework", **homework)
-    assert coach.api.put(address, data={"id": profile}).ok
+    coach.switch_profile(profile)
     coach.open(f"/lessons/{lesson['id']}").play("g3-h4")
     coach.expect_text("Not quite")
-    assert coach.api.put(address, data={"id": own}).ok
+    coach.switch_profile(own)
 
     coach.open("/worksheet").page.get_by_label("Made from").select_option(f"class={group}")
     expect(coach.page.locator("figure")).to_have_count(1)

@@ -39,7 +39,7 @@ def get_annotated_game(
     return reviews.annotated(app, profile, game_id, lang)
 
 
-@router.post("/{game_id}/steps")
+@router.post("/{game_id}/steps", can_wait=True)
 def advance_review(
     game_id: GameId, app: App, profile: Profile, deep: bool = False
 ) -> ReviewProgress:

@@ -74,6 +74,8 @@ class Route:
     """The one kind of server that offers it. The browser edition counts as local."""
     quick: bool = False
     """It takes milliseconds and never waits for an engine, so a server need not use a thread."""
+    can_wait: bool = False
+    """It is one step of a long job, which the browser edition puts off while its tab is hidden."""
     for_fastapi: dict[str, Any] = field(default_factory=dict)
     """More arguments, in a route of the server's own."""
 

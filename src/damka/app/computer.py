@@ -4,7 +4,9 @@ What a game awaits is a search, and then the storing of its result. The two are 
 server can keep its engines from waiting for the disk.
 """
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any, NamedTuple
 
 from damka.coach import Verdict, advice
 from damka.coach.judging import verdict_on
@@ -18,7 +20,7 @@ from damka.rules import Board, Color, Move
 from damka.store.profiles import Profile
 
 from . import game_changes, mistakes
-from .context import App, Task
+from .context import App, Priority, Task
 from .game_views import require_visible
 from .solving import search_in_full
 from .views import MoveView, VerdictView, View, line_view, verdict_view
@@ -46,6 +48,26 @@ class ThreatView(View):
     """The opponent moves first."""
 
 
+class Work(NamedTuple):
+    priority: Priority
+    search: Callable[[Task], Any]
+    store: Callable[[Any], None]
+    """Takes the search's result, or None if it was refused or failed."""
+
+
+def work_for(app: App, game: Game) -> Work | None:
+    """What an engine can do for this version of a game against the computer."""
+    if game.awaits() == "verdict":
+        judge = partial(find_verdict, game=game, prepared=app.prepared.get(game.id))
+        return Work(Priority.VERDICT, judge, partial(store_verdict, app, game))
+    if game.awaits() == "reply":
+        return Work(Priority.MOVE, partial(find_reply, game=game), partial(store_reply, app, game))
+    if game.coach and game.status() == "playing":
+        keep = partial(app.prepared.keep, game)
+        return Work(Priority.BACKGROUND, partial(prepare_verdict, game=game), keep)
+    return None
+
+
 def find_reply(task: Task, game: Game) -> Move:
     assert game.level is not None
     board, seconds = game.board(), task.seconds(MOVE_SECONDS)
@@ -55,9 +77,10 @@ def find_reply(task: Task, game: Game) -> Move:
     return task.engine.play(board, game.level, time=seconds, stop=task.stop)
 
 
-def store_reply(app: App, game: Game, move: Move) -> None:
+def store_reply(app: App, game: Game, move: Move | None) -> None:
     """Nothing is stored if the game has changed since the search began."""
-    game_changes.change_if_latest(app, game, lambda fresh, now: actions.play(fresh, move, now))
+    if move is not None:
+        game_changes.change_if_latest(app, game, lambda fresh, now: actions.play(fresh, move, now))
 
 
 def prepare_verdict(task: Task, game: Game) -> Preparation:

@@ -93,20 +93,16 @@ class Games:
         if game.level is None:
             return
         run = partial(app.engines.run, variant=game.variant, owner=0)
-        if game.awaits() == "verdict":
-            judge = partial(computer.find_verdict, game=game, prepared=app.prepared.get(game_id))
-            verdict = None
+        work = computer.work_for(app, game)
+        if work and (work.priority != Priority.BACKGROUND or self._shown.is_set()):
+            found = None
             try:
-                verdict = run(judge, priority=Priority.VERDICT)
+                found = run(work.search, priority=work.priority)
             except Exception:
+                if work.priority != Priority.VERDICT:
+                    raise
                 log.exception("The coach failed, so the game goes on ungraded.")
-            computer.store_verdict(app, game, verdict)
-        elif game.awaits() == "reply":
-            move = run(partial(computer.find_reply, game=game), priority=Priority.MOVE)
-            computer.store_reply(app, game, move)
-        elif game.coach and game.status() == "playing" and self._shown.is_set():
-            prepare = partial(computer.prepare_verdict, game=game)
-            app.prepared.keep(game, run(prepare, priority=Priority.BACKGROUND))
+            work.store(found)
         elif self._watchers and not game.moves:
-            # The engine's files are loaded on the player's time.
-            run(lambda task: task.engine.play(game.board(), "level-1"), priority=Priority.MOVE)
+            # The engine's files are loaded on the player's time. This level needs no tables.
+            run(lambda task: task.engine.play(game.board(), "novice"), priority=Priority.MOVE)

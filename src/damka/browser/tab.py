@@ -24,7 +24,6 @@ from .storage import FULL, Mirror, Storage
 MOST_GAMES = 10_000
 """In one profile's library."""
 _JSON = "application/json"
-_RESTS_WHILE_HIDDEN = {"advance_review"}
 _TIDY_AFTER_SECONDS = 20
 
 log = logging.getLogger(__name__)
@@ -96,7 +95,7 @@ class Tab:
     async def _serve(self, channel: int, request: Request) -> None:
         try:
             call = find_call(request, all_routers())
-            if call.route.function.__name__ in _RESTS_WHILE_HIDDEN:
+            if call.route.can_wait:
                 await self._shown.wait()
             answer = await self._storage.run(partial(self._answer, channel, call))
             await self._send(channel, call, answer)

@@ -5,7 +5,7 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, TypeVar
 
 from damka.app import computer, expiry
@@ -15,7 +15,6 @@ from damka.engine.choosing import level_in
 from damka.engine.levels import LEVELS
 from damka.errors import NotFoundError
 from damka.play.game import Game
-from damka.rules import Move
 
 from .engine_queue import PATIENCE_SECONDS, BusyError, EngineFailedError, EngineQueue, Job
 from .quick_work import QuickWork
@@ -56,18 +55,13 @@ class Replies:
                 if version >= game.version:
                     return
                 job.cancel()
-            awaited = game.awaits()
-            if awaited == "verdict":
-                judge = partial(computer.find_verdict, prepared=self._app.prepared.get(game.id))
-                store = partial(computer.store_verdict, self._app)
-                self._start(game, judge, store, Priority.VERDICT, COACH_PATIENCE_SECONDS)
-            elif awaited == "reply" and self._is_instant(game, game.level):
-                self._later(partial(self._reply_at_once, game))
-            elif awaited == "reply":
-                self._start(game, computer.find_reply, self._store_reply, Priority.MOVE)
-            elif game.coach and game.status() == "playing" and self._engines.is_quiet:
-                keep = self._app.prepared.keep
-                self._start(game, computer.prepare_verdict, keep, Priority.BACKGROUND)
+            work = computer.work_for(self._app, game)
+            if work is None:
+                return
+            if work.priority == Priority.MOVE and self._is_instant(game, game.level):
+                self._later(lambda: work.store(work.search(Task(self._small_engine))))
+            elif work.priority != Priority.BACKGROUND or self._engines.is_quiet:
+                self._start(game, work)
 
     def take_over_due(self) -> None:
         for game in expiry.due_games(self._app, after_restart=not self._has_looked):
@@ -83,37 +77,22 @@ class Replies:
     def _small_engine(self) -> Engine:
         return Engine(hash_mb=1)
 
-    def _reply_at_once(self, game: Game) -> None:
-        self._store_reply(game, computer.find_reply(Task(self._small_engine), game))
-
-    def _store_reply(self, game: Game, move: Move | None) -> None:
-        if move is not None:
-            computer.store_reply(self._app, game, move)
-
-    def _start(
-        self,
-        game: Game,
-        search: Callable[[Task, Game], T],
-        then: Callable[[Game, T | None], None],
-        priority: Priority,
-        patience: float = PATIENCE_SECONDS,
-    ) -> None:
-        """Run `search`, and `then` with its result, or with None if it was refused or failed."""
+    def _start(self, game: Game, work: computer.Work) -> None:
+        is_verdict = work.priority == Priority.VERDICT
+        patience = COACH_PATIENCE_SECONDS if is_verdict else PATIENCE_SECONDS
         try:
-            job = self._engines.submit(
-                lambda task: search(task, game), game.variant, priority, patience=patience
-            )
+            job = self._engines.submit(work.search, game.variant, work.priority, patience=patience)
         except BusyError:
-            self._later(lambda: then(game, None))
+            self._later(lambda: work.store(None))
             return
         self._jobs[game.id] = (game.version, job)
-        job.future.add_done_callback(lambda _: self._later(lambda: self._finish(game, job, then)))
+        job.future.add_done_callback(lambda _: self._later(lambda: self._finish(game, job, work)))
 
-    def _finish(self, game: Game, job: Job[T], then: Callable[[Game, T | None], None]) -> None:
+    def _finish(self, game: Game, job: Job[Any], work: computer.Work) -> None:
         try:
             # A search that was cut short has no move worth playing.
             if not job.future.cancelled() and not job.stop.is_set():
-                then(game, _result_or_none(job))
+                work.store(_result_or_none(job))
         finally:
             with self._lock:
                 if self._jobs.get(game.id) == (game.version, job):
