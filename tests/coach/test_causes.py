@@ -46,6 +46,13 @@ CASES = [
          "after d2-e3 you have no safe move left"),
     Case("cramped", causes.cramped, "W:Wa5,g5,c3,e3,d2,c1:Bd8,f8,c7,e7,c5,a3",
          "c3-b4 c7-d6 g5-h6 e7-f6", "e3-f4 c7-b6 a5:c7 d8:b6 d2-e3", "only 1 of your 6 moves"),
+    Case("cramped", causes.frozen_out, "B:Wa5,e3,g3,f2,h2,a1,e1,g1:Bd8,h8,a7,e7,g7,d6,f6,h6",
+         "d8-c7 a1-b2 f6-e5 g3-f4 e5:g3 h2:f4 e7-f6 b2-a3 a7-b6 e1-d2 b6-c5 d2-c3 f6-e5",
+         "d6-c5 a1-b2 a7-b6 a5:c7 d8:b6 e1-d2 e7-d6 g3-f4 f6-g5 d2-c3 b6-a5 b2-a3 g7-f6 e3-d4 "
+         "c5:e3 f4:d2 g5-f4", "5 moves more of best play, only 1 of your 7", scores=(-6, -52)),
+    Case("outnumbered", causes.lost_man, "W:Wc5,b4,a3,c3,d2,f2:Bd8,f8,a7,c7,e7,f4",
+         "d2-e3 f4:d2 c3:e1 c7-b6 c5-d6 e7:c5 b4:d6 d8-e7 e1-d2 e7:c5", "f2-e3 f8-g7",
+         "the man on d6 is attacked from e7, and there is no good way", scores=(-39, -140)),
     Case("outnumbered", causes.cornered, "W:We5,c3,d2,f2:Bc7,e7,g7,a3", "f2-g3 e7-f6", "d2-e3",
          "the man on e5 is attacked from f6"),
     Case("open-wing", runners.open_wing, "W:We5,c3,e3,d2:Bc7,g7,f6,a3", "c3-d4 a3-b2 d2-c3 b2-c1",
@@ -223,6 +230,19 @@ def test_a_capture_that_the_best_move_allows_too_is_no_cause():
     wrong = "20-25 29x18x9 26-31 37x26x17 11x22x33x44 9-3 44-49"
     right = "20-24 29x18x9 26-31 37x26x17 11x22x33x42 9-4 42-48"
     assert "hanging" not in told(fen, wrong, right, (-43, -92), "international").themes
+
+
+def test_a_capture_that_only_the_best_move_answers_is_the_cause():
+    fen = "W:W27,29,37,40,42,44,46:B6,9,10,11,13,14,19"
+    wrong, right = "37-32 19-23 29x18 13x22x31", "46-41 19-23 29x18 13x22x31 37x26"
+    assert told(fen, wrong, right, (-9, -162), "international").themes == ("two-for-one",)
+
+
+def test_a_man_that_could_be_kept_or_is_given_for_play_is_not_said_to_be_lost():
+    case = next(each for each in CASES if each.check == causes.lost_man)
+    for scores in (-300, -400), (60, -10):
+        diagnosis = Diagnosis(SEARCHES, *case._replace(scores=scores).lines())
+        assert causes.lost_man(*diagnosis.suffered) is None
 
 
 def test_a_shot_is_told_from_its_first_sacrifice_to_its_last_capture():

@@ -12,7 +12,7 @@ from damka.rules import Square
 from damka.rules.movegen import capture_routes
 
 from . import structure
-from .grades import A_MAN
+from .grades import A_MAN, CHEAPEST_MAN
 from .inquiry import CLEAR_LOSS, NEAR, Inquiry, Try
 from .lines import PROOF, Variation, passed
 from .reasons import Reason
@@ -27,6 +27,8 @@ FEW_MEN = 5
 _FEW_SPARE_MOVES = 5
 """A side with more than these is not yet running out of them."""
 _MOST_STEPS_BACK = 3
+_EARLY_TURNS = 3
+_FARTHEST_SHORTAGE = 13
 
 
 def cornered(bad: Inquiry, good: Inquiry) -> Reason | None:
@@ -130,17 +132,31 @@ def _siege(bad: Inquiry, good: Inquiry, plain: Reason, man: Square) -> Reason:
 
 def cramped(bad: Inquiry, good: Inquiry) -> Reason | None:
     """With nothing threatened, hardly a move is safe, and in the other line several more are."""
-    for at, other in zip(bad.turns[:3], good.turns, strict=False):
-        if bad.position(at).kings or len(tries := bad.tries(at)) < 4:
-            continue
-        safe = [each for each in tries if not each.refutation]
-        if len(safe) > min(2, len(tries) // 3) or _is_threatened(bad, at):
-            continue
-        if sum(not each.refutation for each in good.tries(other)) >= len(safe) + 2:
-            losing = tuple(each.moves for each in tries if each.refutation)
-            theme = "cramped" if safe else "zugzwang"
-            return Reason(theme, bad.line.moves[:at], at, tries=losing, counts=(len(safe),))
-    return None
+    turns = zip(bad.turns[:_EARLY_TURNS], good.turns, strict=False)
+    return next(filter(None, (_shortage(bad, at, good, [other]) for at, other in turns)), None)
+
+
+def frozen_out(bad: Inquiry, good: Inquiry) -> Reason | None:
+    """The same, further on. The lines have parted by then, so several turns of the other count."""
+    turns, others = (each.turns[_EARLY_TURNS : 2 * _EARLY_TURNS] for each in (bad, good))
+    if not others or bad.score > -CHEAPEST_MAN:
+        return None
+    end = min(_horizon(bad), _FARTHEST_SHORTAGE + 1)
+    found = (_shortage(bad, at, good, others) for at in turns if at < end)
+    return next(filter(None, found), None)
+
+
+def _shortage(bad: Inquiry, at: int, good: Inquiry, others: list[int]) -> Reason | None:
+    if bad.position(at).kings or len(tries := bad.tries(at)) < 4:
+        return None
+    safe = bad.safe_moves(at)
+    if safe > min(2, len(tries) // 3) or _is_threatened(bad, at):
+        return None
+    if sum(map(good.safe_moves, others)) < (safe + 2) * len(others):
+        return None
+    losing = tuple(each.moves for each in tries if each.refutation)
+    theme = "cramped" if safe else "zugzwang"
+    return Reason(theme, bad.line.moves[:at], at, tries=losing, counts=(safe,))
 
 
 def _is_threatened(inquiry: Inquiry, at: int) -> bool:
@@ -220,6 +236,25 @@ def cut_off(bad: Inquiry, good: Inquiry) -> Reason | None:
             stays = bad.origin_of(man, 1, loss) == man and bad.path_of(man, at, loss) == [man]
             if man in taken and stays and bad.is_trapped(turns[-1]):
                 return Reason("isolated-outpost", bad.line.moves[:loss], at, weak=(man,))
+    return None
+
+
+def lost_man(bad: Inquiry, good: Inquiry) -> Reason | None:
+    """Best play gives up a man that is attacked, since every way of keeping it is as bad."""
+    loss = _first_loss(bad, good)
+    if loss is None or loss > _horizon(bad) or bad.score > -CLEAR_LOSS:
+        return None
+    if bad.par - bad.score < CHEAPEST_MAN:
+        return None
+    for at in reversed([at for at in bad.turns if at < loss][-2:]):
+        position = bad.position(at)
+        taken = {man for move in bad.line.moves[at + 1 : loss] for man in move.captured}
+        for route in capture_routes(bad.rules, passed(position)):
+            man = route.captured[0]
+            is_given = man in taken and bad.path_of(man, at, loss) == [man]
+            holds = any(each.score > bad.par - CHEAPEST_MAN for each in bad.tries(at))
+            if is_given and not holds and not man.bit & position.kings:
+                return Reason("outnumbered", bad.line.moves[:loss], at, (man,), (route.start,))
     return None
 
 

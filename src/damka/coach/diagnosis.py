@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from damka.engine.interface import Line
 from damka.rules import Board, opponent
@@ -39,10 +40,13 @@ CHECKS = (
     hidden_shots.later_shot,
     hidden_shots.hidden_shot,
     hidden_shots.spoiled_plan,
+    causes.lost_man,
     causes.cramped,
     causes.out_of_play,
 )
 """Those that either side can be the victim of, the most concrete first."""
+LAST_CHECKS = (causes.frozen_out,)
+"""These lie so far off that they are tried only when no other holds for either side."""
 
 
 def tellable_gains(line: Variation) -> list[Variation]:
@@ -137,9 +141,9 @@ class Diagnosis:
             if before + after > 1
             else [False, True]
         )
-        for is_missed in sides:
+        for checks, is_missed in product((CHECKS, LAST_CHECKS), sides):
             inquiries = self.spared if is_missed else self.suffered
-            for reason in (check(*inquiries) for check in CHECKS):
+            for reason in (check(*inquiries) for check in checks):
                 if reason and not _comes_too_late(reason, *inquiries):
                     yield replace(reason, missed=is_missed)
         if before >= ADVANTAGE:
@@ -155,10 +159,11 @@ class Diagnosis:
         return punishment.gain.wins or self.wrong.first(length).gain.worth < otherwise
 
     def _comes_anyway(self, punishment: Variation) -> bool:
-        """Whether the best line allows the very same answer, or the king that is its only gain."""
+        """Whether the best line allows the very same answer and takes no more back, or allows the
+        king that is the answer's only gain."""
         gain, length = punishment.gain, len(punishment.steps) + 1
         if punishment.moves == self.right.moves[1:length]:
-            return True
+            return self.right.until_rest(length).gain.worth <= self.wrong.first(length).gain.worth
         is_only_a_king = not gain.wins and not gain.taken.pieces and not gain.given.pieces
         return is_only_a_king and self.right.until_rest(length + PROOF).gain.conceded > 0
 

@@ -134,8 +134,11 @@ class Inquiry:
             self._tries[at] = [self._try(board, line) for line in lines]
         return self._tries[at]
 
+    def safe_moves(self, at: int) -> int:
+        return sum(not each.refutation for each in self.tries(at))
+
     def is_trapped(self, at: int) -> bool:
-        return all(each.refutation for each in self.tries(at))
+        return not self.safe_moves(at)
 
     def after_pass(self, at: int) -> tuple[int, Variation] | None:
         """The victim's score and the other side's line, if the victim could leave out its move."""

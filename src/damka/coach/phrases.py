@@ -234,6 +234,10 @@ _REASONS = {
         en="the man on {man} is attacked from {strong}, and cannot be saved without loss",
         ru="шашка {man} попадает под нападение с {strong}, и спасти её без потерь нельзя",
     ),
+    "not-worth-saving": Text(
+        en="the man on {man} is attacked from {strong}, and there is no good way to save it",
+        ru="шашка {man} попадает под нападение с {strong}, и хорошей защиты нет",
+    ),
     "forked": Text(
         en="{weak} are attacked at once, and cannot all be saved",
         ru="под боем сразу {weak}, и без потерь не обойтись",

@@ -69,6 +69,8 @@ class ReasonTeller:
             case "fork-lock" | "chain-lock" | "wing-lock":
                 hold = self._say("hold" if len(reason.strong) > 1 else "holds")
                 return self._say("lock", holders=hold)
+            case "outnumbered" if not reason.counts:
+                return self._say("not-worth-saving")
             case "outnumbered" if reason.counts[0]:
                 defences, attacks = (grammar.times(count, language) for count in reason.counts)
                 return self._say("outnumbered", attacks=attacks, defences=defences)
