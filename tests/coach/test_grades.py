@@ -42,6 +42,15 @@ def test_a_man_lost_in_the_opening_is_a_blunder_though_it_scores_little(rules):
     assert grade_of(rules, 0, -35, loses_material=True, margin=0) != "blunder"
 
 
+def test_the_margin_makes_a_blunder_of_the_worst_mistakes_and_changes_no_other_grade(rules):
+    grades = {
+        (grade_of(rules, best, best - loss, margin=0), grade_of(rules, best, best - loss))
+        for best in range(-200, 200, 10)
+        for loss in range(150)
+    }
+    assert {pair for pair in grades if pair[0] != pair[1]} == {("mistake", "blunder")}
+
+
 @pytest.mark.parametrize(("best", "played"), [(-350, 9 - WIN), (WIN - 9, 350), (600, 400)])
 def test_nobody_is_nagged_in_a_decided_game(rules, best, played):
     assert grade_of(rules, best, played, loses_material=True) == "good"

@@ -33,7 +33,7 @@ A_MAN = 75
 CHEAPEST_MAN = 40
 """The least that a man lost for nothing costs: on a full board the engine counts it for little."""
 MARGIN = 10
-"""A lost man is given this much more weight than the search gives it, as a longer one would."""
+"""A longer search finds a large loss larger still, so a blunder is given this much more weight."""
 EQUAL = 2
 """Scores this close are the same."""
 
@@ -50,6 +50,8 @@ def grade_of(
     if loses_material and best - played + margin >= CHEAPEST_MAN:
         is_open = winning_chances(rules, max(-best, played)) < NEARLY_CERTAIN
         return "blunder" if is_open else "inaccuracy"
+    if winning_chances(rules, best) - winning_chances(rules, played - margin) >= LEAST_LOSS["blunder"]:
+        return "blunder"
     loss = winning_chances(rules, best) - winning_chances(rules, played)
     return next((grade for grade, least in LEAST_LOSS.items() if loss >= least), "good")
 
