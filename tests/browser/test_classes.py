@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_lessons import printed
 from tests.browser.test_puzzles import on_board, solve
 from tests.classes.test_homework import shot, wrong_move
 
@@ -28,7 +29,7 @@ def set_homework(coach, kind, choose):
     expect(dialog).to_have_count(0)
 
 
-def test_pupils_come_by_link_and_by_card_and_the_coach_sees_a_wrong_move(new_app, club):
+def test_pupils_come_by_link_and_by_card_and_the_coach_sees_a_wrong_move(new_app, club, tmp_path):
     coach, masha = new_app(url=club.url), new_app(url=club.url, phone=True)
     account = {"name": "Olga of the classes", "password": "two for one"}
     coach.page.request.post(f"{club.url}/api/v1/account", data=account)
@@ -46,6 +47,9 @@ def test_pupils_come_by_link_and_by_card_and_the_coach_sees_a_wrong_move(new_app
     coach.page.emulate_media(media="print")
     expect(coach.page.locator("main svg:visible")).to_have_count(2)
     coach.screenshot("class-cards-print")
+    (sheet,) = printed(coach, tmp_path / "cards.pdf")
+    assert f"{name} " in sheet
+    assert password in sheet
     coach.page.emulate_media(media="screen")
     coach.button("Put them away").click()
     coach.button("Put them away").last.click()

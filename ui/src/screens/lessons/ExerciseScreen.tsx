@@ -33,6 +33,7 @@ import {
   type OwnExercise,
 } from "./requests";
 import { texts } from "./texts";
+import { useInterruptedWork, useKeptWork } from "./unsaved";
 import { type Start, useSolution } from "./useSolution";
 import { LONGEST_TITLE } from "./WordsDialog";
 import "./lessons.css";
@@ -121,14 +122,19 @@ function Composer(props: Subject & { lessons: { id: number; title: string }[] })
   const authors = old?.authors;
   const mistakes = authors?.mistakes ?? props.mistakes ?? [];
   const wrong = mistakes.map(({ text }) => text);
-  const solution = useSolution(start, old && { aim: old.aim, moves: authors?.solution ?? [] });
+  const interrupted = useInterruptedWork();
+  const saved = old && { aim: old.aim, moves: authors?.solution ?? [] };
+  const solution = useSolution(start, interrupted ?? saved);
   const { aim, moves, shown } = solution;
-  const [exact, setExact] = useState(authors?.exact ?? false);
-  const [words, setWords] = useState({
-    task: authors?.task ?? (wrong.length ? t.findBetter(wrong.join(", ")) : ""),
-    hint: authors?.hint ?? "",
-    done: authors?.done ?? "",
-  });
+  const [exact, setExact] = useState((interrupted ?? authors)?.exact ?? false);
+  const [words, setWords] = useState(
+    interrupted?.words ?? {
+      task: authors?.task ?? (wrong.length ? t.findBetter(wrong.join(", ")) : ""),
+      hint: authors?.hint ?? "",
+      done: authors?.done ?? "",
+    },
+  );
+  useKeptWork({ aim, moves, exact, words });
   const usual = lessons.find(({ id }) => id === lastLesson.peek()) ?? lessons[0];
   const [lessonId, setLessonId] = useState(usual?.id ?? NEW_LESSON);
   const [title, setTitle] = useState("");
