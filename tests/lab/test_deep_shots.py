@@ -5,13 +5,13 @@ from damka.lab.deep_shots import DeepShot, is_found
 from tests.positions import known
 
 
-def test_the_shots_are_real_and_are_kept_to_measure_a_later_search(damka_cli, tmp_path):
+def test_the_shots_are_real_and_are_kept(damka_cli, tmp_path):
     options = ["--batches", 2, "--games", 150, "--nodes", 2000]
     done = damka_cli("lab", "shots", tmp_path, *options)
     first, second = sorted(tmp_path.iterdir())
     shots = json.loads(first.read_text()) + json.loads(second.read_text())
     assert shots
-    # The search that missed them finds none.
+    # So short a search does not look for forcing moves.
     assert done.stdout.count("finds 0\n") == 2
     for shot in shots:
         board = Board(shot["variant"], shot["fen"])
@@ -26,5 +26,5 @@ def test_the_shots_are_real_and_are_kept_to_measure_a_later_search(damka_cli, tm
 
 
 def test_the_search_finds_most_of_the_shots_that_one_without_forcing_moves_misses():
-    found = [is_found(400_000, DeepShot(**shot)) for shot in known("deep-shots")]
+    found = [is_found(400_000, DeepShot(**shot)) for shot in known("deep-shots")["tuning"][:16]]
     assert sum(found) > len(found) / 2

@@ -21,6 +21,8 @@ class Limits:
     nodes: int | None = None
     plain: bool = False
     """No reductions, extensions, pruning or endgame tables."""
+    shots: bool = True
+    """Whether the search of forcing moves helps. Its benchmark is made without."""
 
     def __post_init__(self) -> None:
         time: object = self.time

@@ -224,6 +224,9 @@ class SearchThreads:
         state.node_limit = limits.nodes or UNLIMITED
         state.time_limit = state.pause_after = UNLIMITED
         kernel.begin(state)
+        if not limits.shots:
+            state.root_may_have_shot = 0
+            _zero(state.root_may_allow_shot)
 
 
 def _think(kernel: Kernel, thread: SearchThread, stop: Stop, aside: bool) -> bool:

@@ -1,21 +1,26 @@
 """A benchmark of deep shots: positions from self-play with a long forced sacrifice that the coach's
-search misses, and that a much longer search confirms."""
+search misses without its search of forcing moves, and that a much longer search confirms."""
 
 import json
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from damka.engine import Engine, Line
+from damka.coach.searches import HASH_MB
+from damka.engine import Analysis, Stop
+from damka.engine.limits import Limits
 from damka.engine.native.loader import load
 from damka.engine.native.state import new_state
+from damka.engine.threads import SearchThreads
 from damka.engine.weights import Weights, shipped, shipped_file
 from damka.files import write_atomically
-from damka.rules import Board, Move, Position, rule_set
+from damka.rules import Board, Move, Position, RuleSet, rule_set
+from damka.rules.movegen import capture_routes, quiet_moves
 from damka.rules.replay import board_at
 
 from .mining.shots import Shot
@@ -27,9 +32,8 @@ _GAME_NODES = 10
 _FEWEST_MEN = 8
 _AIM = 120
 _FEWEST_TURNS, _MOST_TURNS, _MOST_GIVEN = 5, 9, 6
-_HASH_MB = 8
-_SIEVES = 128, 16, 1
-"""Most shots are seen by a search with this small a share of the nodes, which saves the others."""
+_NODES_A_TRY, _MOST_TRIES = 150, 30
+"""A game is played on once for each so many nodes that its shot has taken the search."""
 _LONG = 10
 """The long search has this many times the nodes."""
 _GAIN = 50
@@ -53,13 +57,20 @@ class Batch(NamedTuple):
     number: int
 
 
+class _ThreadsOwn(threading.local):
+    def __init__(self) -> None:
+        self.threads, self.state = SearchThreads(1, HASH_MB, tables=False), new_state()
+
+
+_own = _ThreadsOwn()
+
+
 def collect(
     folder: Path, batches: list[Batch], pool: Pool, on_progress: Callable[[int], object]
 ) -> dict[str, list[DeepShot]]:
     """The batches' deep shots, in two halves: one to tune on, and one only to test with.
 
-    Each batch is kept in the folder, and is not searched again. So a folder that was filled before
-    a change to the search measures that change.
+    Each batch is kept in the folder, and is not searched again.
     """
     files = {batch: folder / f"{'-'.join(map(str, batch))}.json" for batch in batches}
     missing = [batch for batch in batches if not files[batch].exists()]
@@ -72,40 +83,66 @@ def collect(
 
 
 def is_found(nodes: int, shot: DeepShot) -> bool:
-    return str(_best(Board(shot.variant, shot.fen), nodes).moves[0]) == shot.move
+    found = _search(Board(shot.variant, shot.fen), Limits(nodes=nodes))
+    return str(found.best) == shot.move
 
 
 def _find(batch: Batch) -> tuple[Batch, list[DeepShot]]:
     """At most one from a game, where the same shot often stands for several moves."""
-    missed = (
-        next((shot for shot in shots if _is_missed(shot, batch.nodes)), None)
-        for shots in _forcing_shots(batch)
-    )
-    return batch, [shot for shot in missed if shot]
-
-
-def _forcing_shots(batch: Batch) -> Iterator[list[DeepShot]]:
-    """For each game, the long shots that either side had or threatened, with level material."""
-    rules, state = rule_set(batch.variant), new_state()
+    rules = rule_set(batch.variant)
     seed = Random(f"deep shots {batch.variant} {batch.seed} {batch.number}").getrandbits(62)
-    weights = Weights.read(shipped_file(rules.size))
-    state.point("weights", shipped(rules.size).ctypes.data)
-    for game in selfplay.games(
-        selfplay.Batch(batch.variant, weights, batch.games, _GAME_NODES, seed)
-    ):
+    weights, found = Weights.read(shipped_file(rules.size)), []
+    for game in selfplay.games(selfplay.Batch(rules.name, weights, batch.games, _GAME_NODES, seed)):
         own, other = np.bitwise_count(game[:, :2]).T
         is_level = (own == other) & (own >= _FEWEST_MEN) & (game[:, 2] == 0)
         rows = game[is_level & (game[:, 3] & selfplay.QUIET != 0)]
+        # What a side threatens counts too.
         rows = np.concatenate([rows, rows[:, [1, 0, 2, 3]] ^ [0, 0, 0, 1]])
-        found = rows.copy(order="C")
-        state.point("rows", found.ctypes.data)
-        load("playing", rules.name).find_shots(state, len(found), _AIM, _MOST_TURNS, _MOST_GIVEN)
-        shots = []
-        for index in np.flatnonzero(found[:, 0] >= _FEWEST_TURNS):
-            shot = Shot(*found[index, :2].tolist())
-            board = board_at(rules, _position(*rows[index].tolist()))
-            shots.append(DeepShot(rules.name, board.fen(), str(shot.first_move(board)), shot.turns))
-        yield shots
+        if shot := _missed(rules, rows, batch.nodes):
+            found.append(shot)
+    return batch, found
+
+
+def _missed(rules: RuleSet, rows: selfplay.Rows, nodes: int) -> DeepShot | None:
+    """A shot that so many nodes miss, in these positions or a few quiet moves on from them.
+
+    The game is played on from whichever shot has taken the search longest, for as long as that
+    is worth it.
+    """
+    efforts: dict[DeepShot, int] = {}
+    tried: set[DeepShot] = set()
+    while True:
+        for shot in _long_shots(rules, rows):
+            if shot not in efforts:
+                efforts[shot] = _effort(shot, nodes)
+                if efforts[shot] >= nodes:
+                    return shot if _is_sound(shot, nodes) else None
+        hardest = max((s for s in efforts if s not in tried), key=efforts.__getitem__, default=None)
+        if hardest is None or len(tried) >= min(efforts[hardest] / _NODES_A_TRY, _MOST_TRIES):
+            return None
+        tried.add(hardest)
+        rows = _a_move_later(Board(rules.name, hardest.fen))
+
+
+def _long_shots(rules: RuleSet, rows: selfplay.Rows) -> Iterator[DeepShot]:
+    found, state = rows.copy(order="C"), _own.state
+    state.point("weights", shipped(rules.size).ctypes.data)
+    state.point("rows", found.ctypes.data)
+    load("playing", rules.name).find_shots(state, len(found), _AIM, _MOST_TURNS, _MOST_GIVEN)
+    for index in np.flatnonzero(found[:, 0] >= _FEWEST_TURNS):
+        shot = Shot(*found[index, :2].tolist())
+        board = board_at(rules, _position(*rows[index].tolist()))
+        yield DeepShot(rules.name, board.fen(), str(shot.first_move(board)), shot.turns)
+
+
+def _a_move_later(board: Board) -> selfplay.Rows:
+    """The positions after a quiet move of each side, with no capture due."""
+    positions = [board.position]
+    for _ in range(2):
+        later = (each.after(move) for each in positions for move in quiet_moves(board.rules, each))
+        positions = [each for each in later if not capture_routes(board.rules, each)]
+    rows = [(each.own, each.other, each.kings, each.turn == "black") for each in positions]
+    return np.array(rows, np.int64).reshape(-1, 4)
 
 
 def _position(own: int, other: int, kings: int, word: int) -> Position:
@@ -114,18 +151,32 @@ def _position(own: int, other: int, kings: int, word: int) -> Position:
     return Position(own, other, kings, "white")
 
 
-def _is_missed(shot: DeepShot, nodes: int) -> bool:
+def _effort(shot: DeepShot, nodes: int) -> int:
+    """The nodes until the search, unaided, plays the shot or wins as much in another way."""
+    stop = Stop()
+
+    def look(found: Analysis) -> None:
+        if str(found.best) == shot.move or found.score > _AIM:
+            stop.set()
+
+    limits = Limits(nodes=nodes, shots=False)
+    return _search(Board(shot.variant, shot.fen), limits, stop=stop, on_depth=look).nodes
+
+
+def _is_sound(shot: DeepShot, nodes: int) -> bool:
+    """Whether a long search finds the shot clearly better than what the short one plays."""
     board = Board(shot.variant, shot.fen)
-    move = board.parse(shot.move)
-    for share in _SIEVES:
-        preferred = _best(board, max(1, nodes // share))
-        if preferred.moves[0] == move or preferred.score > _AIM:
-            return False
-    its, theirs = (_best(board, _LONG * nodes, [one]).score for one in (move, preferred.moves[0]))
-    return its >= theirs + _GAIN
+    preferred = _search(board, Limits(nodes=nodes, shots=False)).lines[0].moves[0]
+    if preferred == (move := board.parse(shot.move)):
+        return False
+    best, other = _search(board, Limits(nodes=_LONG * nodes), [move, preferred]).lines
+    return best.moves[0] == move and best.score >= other.score + _GAIN
 
 
-def _best(board: Board, nodes: int, moves: list[Move] | None = None) -> Line:
+def _search(
+    board: Board, limits: Limits, moves: list[Move] | None = None, **watching: Any
+) -> Analysis:
     """As the coach searches: afresh, and for two lines."""
-    engine = Engine(hash_mb=_HASH_MB, tables=False)
-    return engine.analyse(board, nodes=nodes, lines=2, moves=moves).lines[0]
+    threads, weights = _own.threads, shipped(board.rules.size)
+    threads.clear()
+    return threads.search(board, weights, limits, moves or board.legal_moves, lines=2, **watching)

@@ -67,14 +67,14 @@ def train(
 def shots(
     folder: Annotated[Path, typer.Argument(help="Where the work is kept, to go on from.")],
     variant: Variant = DEFAULT_VARIANT,
-    batches: Annotated[int, typer.Option(min=1, max=10**6, help="How many in all.")] = 500,
+    batches: Annotated[int, typer.Option(min=1, max=10**6, help="How many in all.")] = 200,
     games: Annotated[int, typer.Option(min=1, max=10**5, help="In a batch.")] = 2000,
     nodes: Annotated[int, typer.Option(min=1, max=10**9, help="For a search.")] = 400_000,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same games.")] = 1,
     workers: Workers = 1,
     scheduler: Scheduler = None,
 ) -> None:
-    """Collect long shots that the search misses, and count how many it finds now."""
+    """Collect long shots that the search misses unaided, and count how many it finds."""
     from damka.lab.deep_shots import Batch, collect, is_found
     from damka.lab.pool import Pool
 

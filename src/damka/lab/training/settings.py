@@ -17,5 +17,5 @@ class Settings:
 
 FROM_MATERIAL = Settings(games=20_000, nodes=1000, memory=3, test_games=400)
 """For a run that starts knowing only the worth of a man and a king."""
-FROM_SHIPPED = Settings(games=60_000, nodes=2000, memory=8, test_games=2000)
+FROM_SHIPPED = Settings(games=200_000, nodes=800, memory=8, test_games=2000)
 """For a run that goes on from the weights in the package, to make the next ones."""
