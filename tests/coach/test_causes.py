@@ -245,6 +245,19 @@ def test_a_man_that_could_be_kept_or_is_given_for_play_is_not_said_to_be_lost():
         assert causes.lost_man(*diagnosis.suffered) is None
 
 
+def test_a_runner_is_no_shortage_of_moves():
+    verdict = judge(Board(fen="B:W22,26,28,32,33,35,36,38,45:B3,8,13,14,16,17,19,23,25"), "16-21")
+    assert verdict.refutation
+    assert "cramped" not in verdict.themes
+
+
+def test_a_man_given_by_a_side_that_still_stands_better_is_not_hanging():
+    fen = "B:Wb4,h4,a3,c3,e3,b2,d2,f2,h2,c1,e1,g1:Bb8,d8,f8,h8,c7,e7,g7,b6,d6,f6,a5,g5"
+    wrong = "g5-f4 e3:g5 d6-e5 d2-e3 g7-h6 c1-d2 h6:f4 e3:g5"
+    assert "hanging" not in told(fen, wrong, "d6-e5", (56, 20)).themes
+    assert "hanging" in told(fen, wrong, "d6-e5", (56, -80)).themes
+
+
 def test_a_shot_is_told_from_its_first_sacrifice_to_its_last_capture():
     fen, shot = "W:Wa5,a3,e3,g3,b2,e1,g1:Bf8,h8,a7,c7,f6,h6,e5", "e5-d4 e3:c5 c7-d6 c5:e7:g5"
     verdict = told(fen, f"g1-f2 {shot} h6:f4:h2 f2-g3", "b2-c3 f8-e7 e3-f4 e7-d6", (77, 18))

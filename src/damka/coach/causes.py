@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from damka.rules import Square
-from damka.rules.movegen import capture_routes
+from damka.rules.movegen import capture_routes, quiet_moves
 
 from . import structure
 from .grades import A_MAN, CHEAPEST_MAN
@@ -147,7 +147,11 @@ def frozen_out(bad: Inquiry, good: Inquiry) -> Reason | None:
 
 
 def _shortage(bad: Inquiry, at: int, good: Inquiry, others: list[int]) -> Reason | None:
-    if bad.position(at).kings or len(tries := bad.tries(at)) < 4:
+    position = bad.position(at)
+    # Where a king stands, or is one step away, the moves lose to that.
+    if position.kings or any(move.crowns for move in quiet_moves(bad.rules, passed(position))):
+        return None
+    if len(tries := bad.tries(at)) < 4:
         return None
     safe = bad.safe_moves(at)
     if safe > min(2, len(tries) // 3) or _is_threatened(bad, at):

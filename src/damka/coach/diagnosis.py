@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from damka.engine.interface import Line
+from damka.engine.scores import material_lead
 from damka.rules import Board, opponent
 
 from . import causes, endings, hidden_shots, patterns, runners
@@ -152,6 +153,10 @@ class Diagnosis:
     def _costs(self, punishment: Variation) -> bool:
         """Whether the opponent's gain is the move's fault: the best line would not allow it."""
         length = len(punishment.steps) + 1
+        # A side that is then a man down and still stands better has made a sacrifice.
+        end = punishment.end._replace(turn=self.wrong.start.turn)
+        if self.suffered[0].score > 0 and material_lead(end) < 0 and not punishment.gain.kings:
+            return False
         otherwise = min(_worth_after(self.right, length), 1)
         # What the best line gives away while it stands well is a sacrifice, and no excuse.
         if not punishment.choices and self.cost >= A_MAN and self.suffered[1].score > -CLEAR_LOSS:
