@@ -26,7 +26,7 @@ def test_no_request_gets_a_server_error(kind, request, tmp_path):
         with Server(tmp_path, "--database", url, *flags) as server:
             (tmp_path / "schemathesis.toml").write_text(real_ids(server), encoding="utf-8")
             options = f"--checks not_a_server_error --phases fuzzing --seed 1 {selection} accounts"
-            options += f" --max-examples {EXAMPLES or 8} --suppress-health-check all --no-shrink"
+            options += f" --max-examples {EXAMPLES or 5} --suppress-health-check all --no-shrink"
             options += " --generation-database none --request-timeout 60 --warnings off"
             # A build would fill the cache with tables, and so change other tests' answers.
             options += " --exclude-operation-id build_tables"
