@@ -50,12 +50,10 @@ def grade_of(
     if loses_material and best - played + margin >= CHEAPEST_MAN:
         is_open = winning_chances(rules, max(-best, played)) < NEARLY_CERTAIN
         return "blunder" if is_open else "inaccuracy"
-    if (
-        winning_chances(rules, best) - winning_chances(rules, played - margin)
-        >= LEAST_LOSS["blunder"]
-    ):
+    before = winning_chances(rules, best)
+    if before - winning_chances(rules, played - margin) >= LEAST_LOSS["blunder"]:
         return "blunder"
-    loss = winning_chances(rules, best) - winning_chances(rules, played)
+    loss = before - winning_chances(rules, played)
     return next((grade for grade, least in LEAST_LOSS.items() if loss >= least), "good")
 
 
