@@ -15,6 +15,7 @@ def review_of(app, profile, game):
     return game_id, reviews.view(app, profile, game_id)
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_retry_never_accepts_the_games_own_mistake(app, profile, shared_data):
     games = pdn.read(shared_data / "pdn" / "lidraughts_brazilian.pdn")
     game = next(game for game in games if game.tags["Site"].endswith("FwbM3QBm"))

@@ -1,5 +1,6 @@
 """Using the page as a person does."""
 
+import json
 import os
 import re
 from itertools import product
@@ -23,6 +24,11 @@ _FOLLOW_LINK = """async (href) => {
     link.remove();
     await new Promise((resolve) => setTimeout(resolve));
 }"""
+
+
+def json_of(response):
+    """What the page was answered. A slow answer's body comes after pulses and a line of headers."""
+    return json.loads(response.text().splitlines()[-1])
 
 
 class App:

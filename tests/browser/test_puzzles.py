@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from damka.learn.puzzles import collection
 from damka.learn.puzzles.collection import shipped
+from tests.browser.driver import json_of
 from tests.coach.examples import SHOT_FEN
 from tests.fixtures.process import wait_for
 
@@ -92,7 +93,7 @@ def test_a_wrong_move_is_refuted_and_the_solution_can_be_shown(app):
     with app.page.expect_response("**/moves") as answer:
         app.play(str(board.moves[0]))
     app.expect_text("Not quite")
-    for move in answer.value.json()["line"]:
+    for move in json_of(answer.value)["line"]:
         board.push(move["text"])
     assert len(board.moves) > 1
     expect_position(app, board)
@@ -164,7 +165,7 @@ def test_nothing_on_an_unsolved_puzzles_page_leads_to_its_answer(app):
     expect(app.page.locator("a[href*='fen=']")).to_have_count(0)
     with app.page.expect_response("**/api/v1/worksheet?*") as sheet:
         app.link("Worksheet").click()
-    printed = [each["id"] for each in sheet.value.json()["puzzles"]]
+    printed = [each["id"] for each in json_of(sheet.value)["puzzles"]]
     assert printed
     assert puzzle.id not in printed
 

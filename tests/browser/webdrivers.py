@@ -37,6 +37,7 @@ def firefox(home):
     options.add_argument("-headless")
     for name, value in QUIET_FIREFOX.items():
         options.set_preference(name, value)
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     service = webdriver.FirefoxService(_program("geckodriver"), env=_environment(home))
     with webdriver.Firefox(options, service) as browser:
         yield browser
@@ -48,6 +49,8 @@ def webkit(home):
     with _screen() as display:
         # Drawing by the processor directly is much quicker than through an imitated graphics card.
         plain = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+        # As in Firefox: optimising Python's WebAssembly would take longer than the game.
+        plain["JSC_useOMGJIT"] = "false"
         environment = _environment(home) | plain | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(driver, env=environment)
         with webdriver.WebKitGTK(service=service) as browser:
