@@ -16,6 +16,7 @@ from damka.engine import Analysis, Stop
 from damka.engine.limits import Limits
 from damka.engine.native.loader import load
 from damka.engine.native.state import new_state
+from damka.engine.packing import bitboards
 from damka.engine.threads import SearchThreads
 from damka.engine.weights import Weights, shipped, shipped_file
 from damka.files import write_atomically
@@ -141,8 +142,7 @@ def _a_move_later(board: Board) -> selfplay.Rows:
     for _ in range(2):
         later = (each.after(move) for each in positions for move in quiet_moves(board.rules, each))
         positions = [each for each in later if not capture_routes(board.rules, each)]
-    rows = [(each.own, each.other, each.kings, each.turn == "black") for each in positions]
-    return np.array(rows, np.int64).reshape(-1, 4)
+    return np.array([bitboards(each) for each in positions], np.int64).reshape(-1, 4)
 
 
 def _position(own: int, other: int, kings: int, word: int) -> Position:
